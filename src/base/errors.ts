@@ -1,0 +1,16 @@
+/**
+ * `input`: a puzzle, file or code that cannot be read. `option`: a request that is not on offer.
+ * `limit`: something too large. `exhausted`: a small grid has no more different puzzles.
+ */
+export type ErrorKind = 'input' | 'option' | 'limit' | 'exhausted';
+
+/** The one error type for anything that a user can put right. Its message names the cause and the place. */
+export class PencilpressError extends Error {
+  override readonly name = 'PencilpressError';
+  readonly kind: ErrorKind;
+
+  constructor(kind: ErrorKind, message: string) {
+    super(message);
+    this.kind = kind;
+  }
+}

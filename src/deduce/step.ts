@@ -1,0 +1,35 @@
+import type { Difficulty } from '../base/levels.ts';
+import type { Marks } from '../grid/puzzle.ts';
+
+/** One use of one rule, in words. */
+export interface Inference {
+  /** The technique's name, such as "Full view". */
+  readonly technique: string;
+  /** The full reason with its result. */
+  readonly reason: string;
+  /** The cells that the reason rests on, to highlight. */
+  readonly cells: readonly number[];
+  /** What follows. Empty where a rule breaks. */
+  readonly marks: Marks;
+}
+
+export interface WhatIf {
+  readonly assumption: Inference;
+  /** What would follow, in order. */
+  readonly chain: readonly Inference[];
+  /** The rule that then breaks. */
+  readonly contradiction: Inference;
+}
+
+/** A move that a solver can make, at three depths: `look`, then `rule`, then `reason`. */
+export interface Step extends Inference {
+  readonly level: Difficulty;
+  /** Where to look. It gives no result away. */
+  readonly look: string;
+  /** The cells that `look` names. */
+  readonly focus: readonly number[];
+  /** Which rule applies, in general words. */
+  readonly rule: string;
+  /** For a what-if, the parts that `reason` strings together. */
+  readonly whatIf?: WhatIf;
+}

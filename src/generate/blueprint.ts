@@ -1,0 +1,15 @@
+import type { Level } from '../base/levels.ts';
+import type { Size } from '../grid/grid.ts';
+import type { GenreName } from '../grid/puzzle.ts';
+
+/** All that a generated puzzle depends on. A reprint code is a blueprint written as text. */
+export interface Blueprint extends Size {
+  readonly genre: GenreName;
+  readonly difficulty: Level;
+  /** Every option of the genre, defaults included. */
+  readonly options: Readonly<Record<string, string | boolean>>;
+  /** The generator's version. */
+  readonly version: number;
+  /** Ten digits of Crockford's base 32, hashed from the seed and the place in the batch. */
+  readonly key: string;
+}
