@@ -1,0 +1,1 @@
+export type { PencilPuzzleElement, SolvedDetail } from './public.d.ts';

@@ -1,0 +1,68 @@
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "worker-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self'",
+  "connect-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** The policy travels in the page, so that it holds on any static host. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
+};
+
+export default defineConfig({
+  root: import.meta.dirname,
+  base: './',
+  build: {
+    outDir: '../dist/site',
+    emptyOutDir: true,
+    // The policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
+  },
+  worker: { format: 'es' },
+  plugins: [
+    contentSecurityPolicy,
+    VitePWA({
+      // A new version waits to be asked for, so that an open page keeps the scripts that belong to it.
+      registerType: 'prompt',
+      injectRegister: false,
+      includeManifestIcons: false,
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,png,ttf,woff2}'],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        // Pages differ only in their fragment, and other paths on the host are not ours to answer.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
+      manifest: {
+        name: 'Pencilpress',
+        short_name: 'Pencilpress',
+        description: 'Make, play, print and set pencil puzzles, all on your own device.',
+        display: 'standalone',
+        background_color: '#f7f4ee',
+        theme_color: '#f7f4ee',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+});
