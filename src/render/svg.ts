@@ -1,0 +1,104 @@
+import type { Path, Scene, Shape, Stroke } from '../scene/scene.ts';
+import { rectangle } from '../scene/shapes.ts';
+import { COLOURS, type Palette } from './palette.ts';
+
+type Attributes = Record<string, string | number>;
+
+export interface SvgElement {
+  readonly tag: 'path' | 'circle' | 'text';
+  readonly attributes: Attributes;
+  readonly text?: string;
+}
+
+export interface SvgOptions {
+  readonly title: string;
+  readonly description: string;
+  /** Pixels to one unit of the scene. */
+  readonly scale: number;
+  readonly palette?: Palette;
+}
+
+export const FONT_FAMILY = 'Inter, Helvetica, Arial, sans-serif';
+
+/** Browsers round or refuse tiny type sizes, so text is set at this size and scaled. */
+const TYPE_SIZE = 100;
+
+function rounded(value: number, digits = 3): number {
+  return Number(value.toFixed(digits));
+}
+
+function pathData({ runs, closed }: Path): string {
+  return runs.map((run) => `M${run.map((value) => rounded(value)).join(' ')}${closed ? 'Z' : ''}`).join('');
+}
+
+function strokeAttributes({ role, width, cap, dash }: Stroke, palette: Palette): Attributes {
+  return {
+    stroke: palette[role],
+    'stroke-width': rounded(width),
+    ...(cap && { 'stroke-linecap': cap }),
+    ...(cap === 'round' && { 'stroke-linejoin': cap }),
+    ...(dash && { 'stroke-dasharray': rounded(dash, 4), 'stroke-dashoffset': rounded(dash / 2, 4) }),
+  };
+}
+
+/** A web page may pass a palette of `var(--name)` colours. Text takes its font family from its parent. */
+export function svgElement(shape: Shape, palette: Palette): SvgElement {
+  const fill = shape.fill ? palette[shape.fill] : 'none';
+  if (shape.kind === 'path') {
+    const stroke = shape.stroke && strokeAttributes(shape.stroke, palette);
+    return { tag: 'path', attributes: { d: pathData(shape), fill, ...stroke } };
+  }
+  const x = rounded(shape.x);
+  const y = rounded(shape.y);
+  if (shape.kind === 'circle') {
+    return { tag: 'circle', attributes: { cx: x, cy: y, r: rounded(shape.radius), fill } };
+  }
+  const attributes = {
+    transform: `translate(${x} ${y}) scale(${rounded(shape.size / TYPE_SIZE, 5)})`,
+    'font-size': TYPE_SIZE,
+    'font-weight': shape.weight === 'bold' ? 600 : 400,
+    'text-anchor': shape.anchor,
+    fill,
+  };
+  return { tag: 'text', attributes, text: shape.text };
+}
+
+/** Escapes markup, and replaces what XML cannot hold at all. */
+function escaped(text: string): string {
+  return text
+    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ')
+    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function opening(tag: string, attributes: Attributes): string {
+  const pairs = Object.entries(attributes).map(([name, value]) => `${name}="${escaped(String(value))}"`);
+  return `<${tag} ${pairs.join(' ')}`;
+}
+
+function markup({ tag, attributes, text }: SvgElement): string {
+  return opening(tag, attributes) + (text === undefined ? '/>' : `>${escaped(text)}</${tag}>`);
+}
+
+/** A file that refers to nothing outside itself. */
+export function sceneToSvg(
+  scene: Scene,
+  { title, description, scale, palette = COLOURS }: SvgOptions,
+): string {
+  const root = opening('svg', {
+    xmlns: 'http://www.w3.org/2000/svg',
+    width: Math.round(scene.width * scale),
+    height: Math.round(scene.height * scale),
+    viewBox: [scene.x, scene.y, scene.width, scene.height].map((value) => rounded(value)).join(' '),
+    role: 'img',
+    'font-family': FONT_FAMILY,
+    style: 'font-variant-ligatures:none',
+  });
+  const shapes = [rectangle(scene, { fill: 'paper' }), ...scene.shapes];
+  return [
+    `${root}>`,
+    `<title>${escaped(title)}</title>`,
+    `<desc>${escaped(description)}</desc>`,
+    ...shapes.map((shape) => markup(svgElement(shape, palette))),
+    '</svg>\n',
+  ].join('\n');
+}

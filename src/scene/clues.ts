@@ -1,0 +1,97 @@
+import type { Direction } from '../grid/grid.ts';
+import { columnName } from '../grid/names.ts';
+import type { ClueRef } from '../grid/puzzle.ts';
+import { centreOf } from './cells.ts';
+import type { Role, Shape } from './scene.ts';
+import { centredText } from './shapes.ts';
+import type { Pen, View } from './view.ts';
+
+/** The type size, in cells, at which two digits fit a cell. */
+export const CLUE_SIZE = 0.62;
+const ARROW_CLUE_SIZE = 0.58;
+const LABEL_SIZE = 0.45;
+
+function inkUnless({ dimmed }: View, isThis: (clue: ClueRef) => boolean): Role {
+  return dimmed.some(isThis) ? 'muted' : 'ink';
+}
+
+function inkOfCell(view: View, cell: number): Role {
+  return inkUnless(view, (clue) => clue.kind === 'cell' && clue.cell === cell);
+}
+
+function numberAt(value: number | null, x: number, y: number, ink: Role): Shape {
+  const text = String(value ?? '?');
+  return centredText(text, x, y, CLUE_SIZE * Math.min(1, 2.1 / text.length), ink);
+}
+
+export function numbers(view: View): Shape[] {
+  return view.puzzle.clues.map(({ cell, value }) =>
+    numberAt(value, ...centreOf(view.grid, cell), inkOfCell(view, cell)),
+  );
+}
+
+/** Row totals at the right, column totals underneath. */
+export function totals(view: View): Shape[] {
+  const { width, height, rowTotals, columnTotals } = view.puzzle;
+  const shapes: Shape[] = [];
+  rowTotals.forEach((total, row) => {
+    const ink = inkUnless(view, (clue) => clue.kind === 'row' && clue.row === row);
+    if (total !== null) shapes.push(numberAt(total, width + 0.6, row + 0.5, ink));
+  });
+  columnTotals.forEach((total, column) => {
+    const ink = inkUnless(view, (clue) => clue.kind === 'column' && clue.column === column);
+    if (total !== null) shapes.push(numberAt(total, column + 0.5, height + 0.55, ink));
+  });
+  return shapes;
+}
+
+const HEADINGS: Record<Direction, [dx: number, dy: number]> = {
+  up: [0, -1],
+  right: [1, 0],
+  down: [0, 1],
+  left: [-1, 0],
+};
+
+/** An arrow whose middle is at `x`, `y`. Its head is solid, to survive a photocopier. */
+function arrow(direction: Direction, x: number, y: number, role: Role, pen: Pen): Shape[] {
+  const [dx, dy] = HEADINGS[direction];
+  const at = (ahead: number, aside: number): number[] => [
+    x + ahead * dx - aside * dy,
+    y + ahead * dy + aside * dx,
+  ];
+  const head = [...at(0.35, 0), ...at(0.06, 0.125), ...at(0.06, -0.125)];
+  const stroke = { role, width: Math.max(pen.thin, 0.06) };
+  return [
+    { kind: 'path', runs: [[...at(-0.32, 0), ...at(0.1, 0)]], stroke },
+    { kind: 'path', runs: [head], closed: true, fill: role },
+  ];
+}
+
+/** Each number with its arrow: above it if level, to its right if upright. */
+export function arrowClues(view: View): Shape[] {
+  return view.puzzle.clues.flatMap(({ cell, value, arrow: direction }) => {
+    const [x, y] = centreOf(view.grid, cell);
+    const ink = inkOfCell(view, cell);
+    if (!direction) return [numberAt(value, x, y, ink)];
+    const text = String(value ?? '?');
+    if (direction === 'left' || direction === 'right') {
+      const number = centredText(text, x, y + 0.15, ARROW_CLUE_SIZE, ink);
+      return [number, ...arrow(direction, x, y - 0.26, ink, view.pen)];
+    }
+    // The narrow 1 lets the teens keep their size.
+    const size = (value ?? 0) < 20 ? ARROW_CLUE_SIZE : 0.46;
+    const shift = text.length > 1 ? 0.31 : 0.25;
+    return [centredText(text, x - 0.13, y, size, ink), ...arrow(direction, x + shift, y, ink, view.pen)];
+  });
+}
+
+/** Column letters above the grid and row numbers to its left. */
+export function labels({ grid: { width, height } }: View, smallest: number): Shape[] {
+  const size = Math.max(LABEL_SIZE, Math.min(CLUE_SIZE, smallest));
+  const label = (text: string, x: number, y: number): Shape =>
+    centredText(text, x, y, size, 'muted', 'regular');
+  return [
+    ...Array.from({ length: width }, (_, column) => label(columnName(column), column + 0.5, -0.5)),
+    ...Array.from({ length: height }, (_, row) => label(String(row + 1), -0.55, row + 0.5)),
+  ];
+}

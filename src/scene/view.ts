@@ -1,0 +1,33 @@
+import type { Grid } from '../grid/grid.ts';
+import type { ClueRef, Marks, Puzzle } from '../grid/puzzle.ts';
+import type { Shape } from './scene.ts';
+
+/** Line widths, in cells. */
+export interface Pen {
+  readonly thin: number;
+  readonly medium: number;
+  readonly thick: number;
+}
+
+/** All that a genre's drawing depends on. */
+export interface View {
+  readonly puzzle: Puzzle;
+  readonly grid: Grid;
+  readonly marks: Marks;
+  /** The marks are a whole answer, so that it can be drawn in its finished form. */
+  readonly solved: boolean;
+  readonly dimmed: readonly ClueRef[];
+  readonly pen: Pen;
+}
+
+/** A genre's picture, in two layers. Highlights go between them. */
+export interface Drawing {
+  readonly ground?: (view: View) => Shape[];
+  readonly figure: (view: View) => Shape[];
+}
+
+/** Where thin lines must be wider than usual, the others grow too, so that walls still stand out. */
+export function penFor(hairline: number): Pen {
+  const thin = Math.max(0.025, hairline);
+  return { thin, medium: Math.max(0.055, thin * 1.35), thick: Math.max(0.1, thin * 2.5) };
+}
