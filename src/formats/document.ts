@@ -1,0 +1,21 @@
+import type { Difficulty } from '../base/levels.ts';
+import type { OptionValue } from '../genres/about.ts';
+import type { Answer, Marks, Puzzle } from '../grid/puzzle.ts';
+
+/** A puzzle with whatever else its file says. A generated puzzle is one as it stands. */
+export interface PuzzleDocument {
+  readonly puzzle: Puzzle;
+  readonly title?: string;
+  readonly author?: string;
+  /** As the file gives it. `check` says whether it is right. */
+  readonly answer?: Answer;
+  /** A player's unfinished work. */
+  readonly marks?: Marks;
+  readonly difficulty?: Difficulty;
+  readonly code?: string;
+  readonly seed?: string;
+  /** The generator's options. */
+  readonly options?: Readonly<Record<string, OptionValue>>;
+  /** What the reader assumed or left out, to tell the user. Never written. */
+  readonly notes?: readonly string[];
+}

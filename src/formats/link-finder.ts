@@ -1,0 +1,65 @@
+import type { Size } from '../grid/grid.ts';
+import { genreCalled } from './pzpr-terms.ts';
+
+/** What a link says before its body. */
+export interface LinkStart {
+  /** The link and its surroundings, without escapes, up to the next link. */
+  readonly text: string;
+  readonly name: string;
+  /** Each with its closing slash. */
+  readonly flags: string;
+  readonly size?: Size;
+  /** Where in `text` the body begins. */
+  readonly body: number;
+}
+
+const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff\\]|<wbr\/?>/g;
+/** The visible text of a Markdown or Slack link, which is often a shortened copy of the address. */
+const LABEL = /\[[^[\]]*\](?=\(<?http)|(?<=[\w/.])\|[^|<>]*>/g;
+const START =
+  /(?<![\w/.-])([a-z][\w-]{0,30})\/((?:[a-z][^\s/]{0,40}\/){0,2})(?:(\d+)\/(\d+)(?:\/|(?!\w)))?/gi;
+
+/** Undoes percent escapes, of which each redirecting service adds a layer, and HTML's. */
+export function unescaped(text: string): string {
+  let plain = text.replace(INVISIBLE, '');
+  for (let layer = 0; layer < 4 && plain.includes('%'); layer++) {
+    plain = plain.replace(/(?:%[\da-f]{2})+/gi, (run) => {
+      const bytes = Uint8Array.from(run.slice(1).split('%'), (hex) => Number.parseInt(hex, 16));
+      return new TextDecoder().decode(bytes);
+    });
+  }
+  return plain.replace(/&#(?:x2f|47);/gi, '/').replace(INVISIBLE, '');
+}
+
+/** Whether a match is meant as a puzzle link, however broken, and is not prose or some other address. */
+function isLink(text: string, { 1: name, 3: width, index }: RegExpExecArray): boolean {
+  const inAddress = index > 0 && '?&#'.includes(text[index - 1]);
+  if (genreCalled(name))
+    return width !== undefined || inAddress || /^\S+\/\S*\d/.test(text.slice(index, index + 50));
+  return width !== undefined && (inAddress || index === 0);
+}
+
+/** The puzzle links in a line of text. A link that is repeated, as HTML mail does, counts once. */
+export function findLinks(line: string): LinkStart[] {
+  if (!/[/%]/.test(line)) return [];
+  const text = unescaped(line.replace(LABEL, ' '));
+  const matches = [...text.matchAll(START)].filter((match) => isLink(text, match));
+  const starts: LinkStart[] = [];
+  let previous = '';
+  for (const [order, match] of matches.entries()) {
+    const [head, name, flags, width, height] = match;
+    const own = text.slice(0, matches[order + 1]?.index);
+    const link = /^[\w/:.+-]*\w/.exec(own.slice(match.index))?.[0] ?? '';
+    if (link === previous) continue;
+    previous = link;
+    const inCapitals = !/[a-z]/.test(link);
+    starts.push({
+      text: inCapitals ? own.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()) : own,
+      name,
+      flags: flags.toLowerCase(),
+      size: width === undefined ? undefined : { width: Number(width), height: Number(height) },
+      body: match.index + head.length,
+    });
+  }
+  return starts;
+}
