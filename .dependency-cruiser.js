@@ -1,0 +1,90 @@
+/** A module may import from its own layer and from those before it. */
+const LAYERS = [
+  'src/base/',
+  'src/grid/',
+  'src/engine/',
+  'src/rules/',
+  'src/deduce/',
+  'src/scene/',
+  'src/generate/',
+  'src/genres/',
+  'src/api/',
+  'src/formats/',
+  'src/render/',
+  'src/print/',
+  'src/play/',
+  'src/[^/]+\\.ts$',
+  'src/node/',
+  'src/cli/',
+  'web/',
+  'bench/',
+];
+
+const TESTS = '\\.test\\.ts$|^test/';
+const NEEDS_NODE = `^(src/node|src/cli|bench|scripts)/|\\.config\\.ts$|${TESTS}`;
+
+const anyOf = (layers) => `^(${layers.join('|')})`;
+
+export default {
+  forbidden: [
+    ...LAYERS.slice(0, -1).map((layer, index) => ({
+      name: 'imports-a-later-layer',
+      severity: 'error',
+      from: { path: `^${layer}`, pathNot: TESTS },
+      to: { path: anyOf(LAYERS.slice(index + 1)) },
+    })),
+    {
+      name: 'lies-in-no-layer',
+      severity: 'error',
+      from: {},
+      to: { path: '^src/', pathNot: anyOf(LAYERS) },
+    },
+    {
+      name: 'engine-knows-a-grid',
+      severity: 'error',
+      from: { path: '^src/engine/', pathNot: TESTS },
+      to: { path: '^src/grid/' },
+    },
+    {
+      name: 'reaches-into-one-genre',
+      severity: 'error',
+      from: { pathNot: `^src/genres/|${TESTS}` },
+      to: { path: '^src/genres/[^/]+/' },
+    },
+    {
+      name: 'browser-code-needs-node',
+      severity: 'error',
+      from: { pathNot: NEEDS_NODE },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'browser-code-needs-node',
+      severity: 'error',
+      from: { pathNot: NEEDS_NODE },
+      to: { path: '^src/(node|cli)/' },
+    },
+    {
+      name: 'product-imports-a-test',
+      severity: 'error',
+      from: { path: '^(src|web)/', pathNot: TESTS },
+      to: { path: TESTS },
+    },
+    {
+      name: 'circular',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+    {
+      name: 'unresolved',
+      severity: 'error',
+      from: {},
+      to: { couldNotResolve: true, pathNot: '^virtual:|^pencilpress($|/)' },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules|^dist/' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};

@@ -1,0 +1,27 @@
+import type { Control } from '../base/control.ts';
+import { type BatchRequest, batch, type SeededPuzzle } from './batch.ts';
+import { readCode } from './code.ts';
+import { localMaker, makeNow } from './make.ts';
+import { type GenerateRequest, kindOf } from './request.ts';
+import type { GeneratedPuzzle } from './results.ts';
+import { blueprintAt, seedOf } from './seed.ts';
+
+export type { GenerateRequest } from './request.ts';
+export { randomSeed } from './seed.ts';
+
+/** Makes one puzzle: the first of its seed's batch. */
+export function generate(request: GenerateRequest, control?: Control): SeededPuzzle {
+  const kind = kindOf(request);
+  const seed = seedOf(request);
+  return { ...makeNow(blueprintAt(kind, seed, 0), control), seed };
+}
+
+/** Makes puzzles that all differ, even when turned or mirrored. The event loop keeps running meanwhile. */
+export function generateMany(request: BatchRequest, control?: Control): AsyncGenerator<SeededPuzzle, void> {
+  return batch(request, localMaker(), control);
+}
+
+/** Makes the puzzle of a reprint code again. */
+export function reprint(code: string, control?: Control): GeneratedPuzzle {
+  return makeNow(readCode(code), control);
+}

@@ -1,0 +1,70 @@
+import type { Control, Task } from '../base/control.ts';
+import type { Blueprint } from '../generate/blueprint.ts';
+import { buildPuzzle } from './build.ts';
+import { readCode, writeCode } from './code.ts';
+import type { GeneratedPuzzle } from './results.ts';
+
+/** Builds puzzles from their reprint codes, on this thread or on others. */
+export interface Maker {
+  /** How many puzzles may be asked for at once. */
+  readonly parallel: number;
+  /** A maker on another thread may ignore `control`. */
+  make(code: string, control?: Control): Promise<GeneratedPuzzle>;
+}
+
+/** How long the event loop may be kept waiting. */
+const TURN_MS = 8;
+
+function* making(blueprint: Blueprint, { signal, onProgress }: Control): Task<GeneratedPuzzle> {
+  signal?.throwIfAborted();
+  const task = buildPuzzle(blueprint);
+  let step = task.next();
+  for (; !step.done; step = task.next()) {
+    onProgress?.(step.value);
+    yield step.value;
+    signal?.throwIfAborted();
+  }
+  onProgress?.(1);
+  const { puzzle, answer } = step.value;
+  const { difficulty, options } = blueprint;
+  return { puzzle, answer, difficulty, options, code: writeCode(blueprint) };
+}
+
+export function makeNow(blueprint: Blueprint, control: Control = {}): GeneratedPuzzle {
+  const task = making(blueprint, control);
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Unlike a timer, a message arrives without delay, in a background tab too. */
+function letEventsRun(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** Works on the calling thread, in short turns between which timers, input and abort signals get through. */
+export function localMaker(): Maker {
+  let turnEnds = performance.now() + TURN_MS;
+  return {
+    parallel: 1,
+    async make(code, control = {}) {
+      const task = making(readCode(code), control);
+      for (;;) {
+        if (performance.now() >= turnEnds) {
+          await letEventsRun();
+          turnEnds = performance.now() + TURN_MS;
+        }
+        const step = task.next();
+        if (step.done) return step.value;
+      }
+    },
+  };
+}
