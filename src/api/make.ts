@@ -3,6 +3,7 @@ import type { Blueprint } from '../generate/blueprint.ts';
 import { buildPuzzle } from './build.ts';
 import { readCode, writeCode } from './code.ts';
 import type { GeneratedPuzzle } from './results.ts';
+import { Turn } from './turn.ts';
 
 /** Builds puzzles from their reprint codes, on this thread or on others. */
 export interface Maker {
@@ -11,9 +12,6 @@ export interface Maker {
   /** A maker on another thread may ignore `control`. */
   make(code: string, control?: Control): Promise<GeneratedPuzzle>;
 }
-
-/** How long the event loop may be kept waiting. */
-const TURN_MS = 8;
 
 function* making(blueprint: Blueprint, { signal, onProgress }: Control): Task<GeneratedPuzzle> {
   signal?.throwIfAborted();
@@ -38,30 +36,15 @@ export function makeNow(blueprint: Blueprint, control: Control = {}): GeneratedP
   }
 }
 
-/** Unlike a timer, a message arrives without delay, in a background tab too. */
-function letEventsRun(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
-}
-
-/** Works on the calling thread, in short turns between which timers, input and abort signals get through. */
+/** Works on the calling thread, in turns. */
 export function localMaker(): Maker {
-  let turnEnds = performance.now() + TURN_MS;
+  const turn = new Turn();
   return {
     parallel: 1,
     async make(code, control = {}) {
       const task = making(readCode(code), control);
       for (;;) {
-        if (performance.now() >= turnEnds) {
-          await letEventsRun();
-          turnEnds = performance.now() + TURN_MS;
-        }
+        if (turn.isOver()) await turn.next();
         const step = task.next();
         if (step.done) return step.value;
       }

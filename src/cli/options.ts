@@ -1,0 +1,116 @@
+// Options that several commands share. A parser throws a `PencilpressError` that names the option.
+import { availableParallelism } from 'node:os';
+import { Option } from '@commander-js/extra-typings';
+import { PencilpressError } from '../base/errors.ts';
+import { LEVELS, type Level } from '../base/levels.ts';
+import { listed, quoted, suggestion } from '../base/wording.ts';
+import type { About, OptionValue } from '../genres/about.ts';
+import { GENRES } from '../genres/catalogue.ts';
+import { findGenre } from '../genres/lookup.ts';
+import type { Size } from '../grid/grid.ts';
+import { tell } from './terminal.ts';
+
+export type Parser<Value> = (text: string) => Value;
+
+const MOST_JOBS = 256;
+
+function refuse(flag: string, wanted: string, text: string, advice = ''): never {
+  throw new PencilpressError('option', `${flag} takes ${wanted}, not ${quoted(text)}.${advice}`);
+}
+
+export function wholeNumber(flag: string, least: number, most: number): Parser<number> {
+  return (text) => {
+    const value = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+    return value >= least && value <= most
+      ? value
+      : refuse(flag, `a whole number from ${least} to ${most}`, text);
+  };
+}
+
+/** Accepts any case. */
+export function oneOf<const Value extends string>(flag: string, values: readonly Value[]): Parser<Value> {
+  return (text) =>
+    values.find((value) => value.toLowerCase() === text.trim().toLowerCase()) ??
+    refuse(flag, listed(values, 'or'), text, suggestion(text, values));
+}
+
+/** Values with commas between them. */
+export function listOf<Value>(parse: Parser<Value>): Parser<Value[]> {
+  return (text) => text.split(',').map((part) => parse(part.trim()));
+}
+
+export const parseLevel: Parser<Level> = oneOf('--difficulty', LEVELS);
+
+export function parseSize(text: string): Size {
+  const match = /^(\d{1,6})(?:\s*[x×*]\s*(\d{1,6}))?$/i.exec(text.trim());
+  if (!match) refuse('--size', 'a side or a width and a height, such as 10 or 12x8', text);
+  return { width: Number(match[1]), height: Number(match[2] ?? match[1]) };
+}
+
+/** Tells the user if the name also belongs to a different genre. */
+export function parseGenre(text: string): About {
+  const { about, note } = findGenre(text);
+  if (note) tell(`Note: ${note}`);
+  return about;
+}
+
+export function parseSeconds(text: string): number {
+  const value = Number(text);
+  return value > 0 && Number.isFinite(value)
+    ? value
+    : refuse('--timeout', 'a number of seconds above 0', text);
+}
+
+export const JOBS_OPTION = new Option('-j, --jobs <n>', 'how many cores to use')
+  .argParser(wholeNumber('--jobs', 1, MOST_JOBS))
+  .default(Math.min(MOST_JOBS, availableParallelism()), 'all');
+
+export const GENRE_OPTION = new Option(
+  '-g, --genre <genre>',
+  'the genre of a typed grid that names none',
+).argParser((text) => parseGenre(text).name);
+
+/** `distinctNeighbours` is `--distinct-neighbours`. */
+export function flagOf(optionName: string): string {
+  return `--${optionName.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+function genreOptionNames(): string[] {
+  return [...new Set(GENRES.flatMap((about) => about.options.map(({ name }) => name)))];
+}
+
+/** A flag for each option of any genre. Genres may share one. */
+export function genreFlags(): Option[] {
+  return genreOptionNames().map((name) => {
+    const uses = GENRES.flatMap(({ title, options }) =>
+      options.filter((option) => option.name === name).map((option) => ({ title, ...option })),
+    );
+    const [{ description, values }] = uses;
+    const isSwitch = typeof values[0] === 'boolean';
+    const offers = uses.map(({ title, values: [usual, ...others] }) =>
+      isSwitch ? title : `${title}: ${listed([`${usual} (default)`, ...others.map(String)], 'or')}`,
+    );
+    const flag = flagOf(name);
+    const option = new Option(isSwitch ? flag : `${flag} <kind>`, `${description}. ${offers.join('. ')}`);
+    if (!isSwitch) option.argParser(oneOf(flag, [...new Set(uses.flatMap((use) => use.values.map(String)))]));
+    return option.helpGroup('Genre options:');
+  });
+}
+
+/** The genre flags among a command's parsed options. Each must belong to one of `genres`. */
+export function genreOptionsIn(parsed: object, genres: readonly About[]): Record<string, OptionValue> {
+  const has = (about: About, name: string): boolean => about.options.some((option) => option.name === name);
+  const given = Object.entries(parsed).filter(([name]) => genreOptionNames().includes(name));
+  for (const [name] of given) {
+    if (genres.some((about) => has(about, name))) continue;
+    const titles = (some: readonly About[]): string[] => some.map(({ title }) => title);
+    const owners = listed(titles(GENRES.filter((about) => has(about, name))), 'and');
+    const own = [...new Set(genres.flatMap(({ options }) => options.map((option) => flagOf(option.name))))];
+    const advice = own.length > 0 ? ` Did you mean ${listed(own, 'or')}?` : '';
+    throw new PencilpressError(
+      'option',
+      `${flagOf(name)} is for ${owners}, not ${listed(titles(genres), 'or')}.${advice}`,
+    );
+  }
+  return Object.fromEntries(given);
+}

@@ -1,0 +1,4 @@
+import { reprint } from '../api/generate.ts';
+import { answerWith } from './thread.ts';
+
+answerWith(reprint);
