@@ -19,3 +19,8 @@ export interface PuzzleDocument {
   /** What the reader assumed or left out, to tell the user. Never written. */
   readonly notes?: readonly string[];
 }
+
+/** The object without its undefined fields. */
+export function defined<Fields extends object>(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+}

@@ -2,8 +2,9 @@ import { PencilpressError } from '../base/errors.ts';
 import { gridOf, type Size } from '../grid/grid.ts';
 import type { Clue } from '../grid/puzzle.ts';
 import { wallsBetween } from '../grid/regions.ts';
-import { ARROWS, edgeGroups } from './pzpr-terms.ts';
+import { ARROWS } from './pzpr-terms.ts';
 import { quoted, refuse } from './refusal.ts';
+import { edgeBlocks } from './rows.ts';
 
 /** The link stops before its grid is full. The rest may be on the next line. */
 export class CutShort extends PencilpressError {}
@@ -19,6 +20,10 @@ const WALLS_A_DIGIT = 5;
 function digitOf(code: number): number {
   if (code >= 48 && code <= 57) return code - 48;
   return code >= 97 && code <= 122 ? code - 87 : RADIX;
+}
+
+function edgeCounts(size: Size): number[] {
+  return edgeBlocks(size).map(({ width, height }) => width * height);
 }
 
 /** Reads the parts of a link's body in turn. The size says where each ends, so any text may follow. */
@@ -122,7 +127,7 @@ export class BodyReader {
     this.part = 'walls';
     const walls: number[] = [];
     let first = 0;
-    for (const count of edgeGroups(this.size)) {
+    for (const count of edgeCounts(this.size)) {
       for (let edge = 0; edge < count; edge += WALLS_A_DIGIT) {
         const bits = this.digits(1, 32);
         for (let bit = 0; bit < WALLS_A_DIGIT && edge + bit < count; bit++) {
@@ -192,7 +197,7 @@ export function writeTotals(totals: readonly (number | null)[]): string {
 }
 
 export function writeWalls(walls: readonly number[], size: Size): string {
-  const [across, down] = edgeGroups(size);
+  const [across, down] = edgeCounts(size);
   const padded = Math.ceil(across / WALLS_A_DIGIT) * WALLS_A_DIGIT;
   const digits = Array<number>(Math.ceil((padded + down) / WALLS_A_DIGIT)).fill(0);
   for (const wall of walls) {

@@ -27,8 +27,3 @@ export function variantsFlagged(genre: GenreName, flags: string): string[] {
   const { variants = [] } = NOTATIONS[genre];
   return variants.filter(({ flag }) => flags.includes(flag)).map(({ name }) => name);
 }
-
-/** How many edges lie between left and right neighbours, and how many between upper and lower ones. */
-export function edgeGroups({ width, height }: Pick<Puzzle, 'width' | 'height'>): [number, number] {
-  return [(width - 1) * height, width * (height - 1)];
-}
