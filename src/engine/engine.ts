@@ -1,0 +1,99 @@
+import { detailOf, ruleOf, siteOf } from './cause.ts';
+import { NO_LITERAL } from './literal.ts';
+import { BASIC, IMPLIED, type Rule } from './rule.ts';
+import { Store } from './store.ts';
+
+const NEVER_RUN = -1;
+
+/** Runs rules over a store, in rounds. */
+export class Engine {
+  readonly store: Store;
+  readonly rules: readonly Rule[];
+  private readonly tiers: Int32Array;
+  private readonly allTiers: number;
+  /** For each rule, how much of the trail it has seen. */
+  private readonly heads: Int32Array;
+
+  constructor(variableCount: number, rules: readonly Rule[]) {
+    this.store = new Store(variableCount);
+    this.rules = rules;
+    this.tiers = Int32Array.from(rules, (rule) => rule.tier);
+    this.allTiers = this.tiers.reduce((all, tier) => all | tier, 0);
+    this.heads = new Int32Array(rules.length).fill(NEVER_RUN);
+  }
+
+  /** Opens every variable. Call it after changing what the rules say. */
+  reset(): void {
+    this.store.undo(0);
+    this.heads.fill(NEVER_RUN);
+  }
+
+  /** Returns to an earlier state. Every rule that has run since must have been settled in it. */
+  undo(length: number): void {
+    const { heads } = this;
+    this.store.undo(length);
+    for (let index = 0; index < heads.length; index++) if (heads[index] > length) heads[index] = length;
+  }
+
+  /** Does the bookkeeping for what was assumed. Returns false on a conflict. */
+  tidy(): boolean {
+    return (this.allTiers & IMPLIED) === 0 || this.run(IMPLIED);
+  }
+
+  /** Fires every rule of `tiers` at once on a tidy state, then tidies. Returns false on a conflict. */
+  round(tiers: number): boolean {
+    return this.run(tiers) && this.tidy();
+  }
+
+  /** Runs rounds, cheap tiers first, until nothing more follows. Returns false on a conflict. */
+  settle(tiers: number): boolean {
+    const { store } = this;
+    const wanted = tiers & this.allTiers;
+    if (!this.tidy()) return false;
+    for (let tier = BASIC; tier <= wanted; ) {
+      const before = store.size;
+      if ((tier & wanted) !== 0 && !this.round(tier)) return false;
+      tier = store.size > before ? BASIC : tier << 1;
+    }
+    return true;
+  }
+
+  /** Lets one rule look at everything again, without committing what it finds. */
+  survey(index: number): void {
+    this.store.running = index;
+    this.rules[index].survey(this.store);
+  }
+
+  /** Adds the reason for a forced literal. It rewinds the store, so go down the trail and then undo. */
+  explain(literal: number, reason: number[]): void {
+    const { store } = this;
+    store.rewind(store.horizon[literal >> 1]);
+    this.explainCause(store.cause[literal >> 1], literal, reason);
+  }
+
+  /** Adds literals of the trail that cannot all hold. */
+  explainConflict(reason: number[]): void {
+    const { conflictCause, conflictLiteral } = this.store;
+    this.explainCause(conflictCause, conflictLiteral, reason);
+    if (conflictLiteral !== NO_LITERAL) reason.push(conflictLiteral ^ 1);
+  }
+
+  explainCause(cause: number, literal: number, reason: number[]): void {
+    this.rules[ruleOf(cause)].explain(this.store, siteOf(cause), detailOf(cause), literal, reason);
+  }
+
+  private run(tiers: number): boolean {
+    const { store, heads, rules } = this;
+    for (let index = 0; index < heads.length; index++) {
+      const head = heads[index];
+      if ((this.tiers[index] & tiers) === 0 || head === store.visible) continue;
+      store.running = index;
+      heads[index] = store.visible;
+      if (head === NEVER_RUN) rules[index].survey(store);
+      else rules[index].react(store, head);
+      if (store.failed) return false;
+    }
+    store.commit();
+    return true;
+  }
+}

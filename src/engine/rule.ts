@@ -1,0 +1,37 @@
+import type { Store } from './store.ts';
+
+/** Bookkeeping that nobody writes down. It follows each round, and must not need a second pass. */
+export const IMPLIED = 1;
+/** One rule at one place. */
+export const BASIC = 2;
+/** As plain as `BASIC`, but it takes a look at the whole grid. */
+export const OVERVIEW = 4;
+/** A named technique at one place. */
+export const PATTERN = 8;
+/** A named technique that weighs several places against each other. */
+export const COMPARISON = 16;
+/** A technique for practised solvers. */
+export const ADVANCED = 32;
+
+/**
+ * A constraint over many sites. It reads `store.value` and calls `store.force` or `store.fail`.
+ *
+ * It must be monotone: from a state with more values it finds all that it found before, or a conflict
+ * arises. That makes every closure, and so every level and every generated puzzle, independent of order.
+ */
+export interface Rule {
+  /** One of the constants above. Tiers are bits, and a set of tiers is their sum. */
+  readonly tier: number;
+
+  /** Finds all that follows in one step. */
+  survey(store: Store): void;
+
+  /** Finds the same as `survey`, given that nothing more followed from `trail[0, from)`. */
+  react(store: Store, from: number): void;
+
+  /**
+   * Adds to `reason` true literals from which `literal` follows; for `NO_LITERAL`, ones that cannot all
+   * hold. The store shows the state in which the rule fired.
+   */
+  explain(store: Store, site: number, detail: number, literal: number, reason: number[]): void;
+}

@@ -1,0 +1,78 @@
+import { Stamps } from '../../base/stamps.ts';
+import { OPEN } from '../../engine/literal.ts';
+import { BASIC, type Rule } from '../../engine/rule.ts';
+import type { Store } from '../../engine/store.ts';
+import { NONE } from '../../grid/grid.ts';
+import type { Network } from './network.ts';
+
+/** A group of members that is not yet joined up, and has one open neighbour, takes it. A site is a member. */
+export class WayOut implements Rule {
+  readonly tier = BASIC;
+  private readonly network: Network;
+  /** The members of the groups looked at in this round. */
+  private readonly done: Stamps;
+
+  constructor(network: Network) {
+    this.network = network;
+    this.done = new Stamps(network.grid.cellCount);
+  }
+
+  survey(store: Store): void {
+    this.react(store, 0);
+  }
+
+  react(store: Store, from: number): void {
+    const { network } = this;
+    const { member } = network;
+    const { neighbours } = network.grid;
+    const { value, trail, horizon } = store;
+    let newGroup = false;
+    this.done.clear();
+    for (let at = from; at < store.visible; at++) {
+      const cell = trail[at] >> 1;
+      let joinsOld = false;
+      if (value[cell] === member) this.examine(store, cell);
+      for (let side = 4 * cell; side < 4 * cell + 4; side++) {
+        const next = neighbours[side];
+        if (next === NONE || value[next] !== member) continue;
+        if (value[cell] !== member) this.examine(store, next);
+        else if (horizon[next] < horizon[cell]) joinsOld = true;
+      }
+      if (value[cell] === member && !joinsOld) newGroup = true;
+    }
+    // A group that held all members had no need to grow until now.
+    if (newGroup && !network.toBorder) this.examine(store, network.firstMember(store, store.visible));
+  }
+
+  explain(store: Store, site: number, _detail: number, literal: number, reason: number[]): void {
+    this.network.explain(store, site, literal, reason);
+  }
+
+  private examine(store: Store, start: number): void {
+    const { network, done } = this;
+    if (!done.add(start)) return;
+    const { queue, visited, member, toBorder } = network;
+    const { neighbours } = network.grid;
+    const { value } = store;
+    let exit = NONE;
+    let end = 0;
+    visited.clear();
+    visited.add(start);
+    queue[end++] = start;
+    for (let index = 0; index < end; index++) {
+      for (let side = 4 * queue[index], stop = side + 4; side < stop; side++) {
+        const next = neighbours[side];
+        if (next === NONE) {
+          if (toBorder) return;
+        } else if (value[next] === OPEN) {
+          if (exit !== NONE && exit !== next) return;
+          exit = next;
+        } else if (value[next] === member && visited.add(next)) {
+          if (!done.add(next)) return;
+          queue[end++] = next;
+        }
+      }
+    }
+    if (exit !== NONE && (toBorder || network.unvisitedMember(store) !== NONE)) store.force(exit, member, start, 0);
+  }
+}

@@ -1,0 +1,95 @@
+import { NO, OPEN, YES } from '../../engine/literal.ts';
+import type { Store } from '../../engine/store.ts';
+import { Stamps } from '../../base/stamps.ts';
+import { type Grid, NONE } from '../../grid/grid.ts';
+
+export const UNNUMBERED = -1;
+
+/** Numbers that count the unshaded cells in sight, and what one of them sees at present. */
+export class Views {
+  readonly grid: Grid;
+  /** For each cell, its number or `UNNUMBERED`. */
+  readonly numbers: Int32Array;
+  /** By direction, after `measure`: the cells surely seen. */
+  readonly least = new Int32Array(4);
+  /** The cells that may yet be seen, counted no further than the number. */
+  readonly most = new Int32Array(4);
+  /** The cells surely seen if the first open cell were unshaded. */
+  readonly ifOpened = new Int32Array(4);
+  /** What one step in each direction adds to a cell. */
+  readonly stride: Int32Array;
+  /** After `findAffected`: the numbered cells. */
+  readonly affected: Int32Array;
+  private readonly listed: Stamps;
+
+  constructor(grid: Grid, numbers: Int32Array) {
+    this.grid = grid;
+    this.numbers = numbers;
+    this.stride = Int32Array.of(-grid.width, 1, grid.width, -1);
+    this.affected = new Int32Array(grid.cellCount);
+    this.listed = new Stamps(grid.cellCount);
+  }
+
+  measure(value: Int8Array, cell: number): void {
+    const { neighbours } = this.grid;
+    const limit = this.numbers[cell];
+    for (let direction = 0; direction < 4; direction++) {
+      let at = neighbours[4 * cell + direction];
+      let length = 0;
+      for (; at !== NONE && value[at] === NO; at = neighbours[4 * at + direction]) length++;
+      this.least[direction] = length;
+      if (at !== NONE && value[at] === OPEN) {
+        do {
+          length++;
+          at = neighbours[4 * at + direction];
+        } while (at !== NONE && value[at] === NO);
+      }
+      this.ifOpened[direction] = length;
+      for (; length < limit && at !== NONE && value[at] !== YES; at = neighbours[4 * at + direction]) length++;
+      this.most[direction] = length;
+    }
+  }
+
+  /** The cell `distance` steps away, which must be on the grid. */
+  cellAt(cell: number, direction: number, distance: number): number {
+    return cell + distance * this.stride[direction];
+  }
+
+  /** The shaded cell that ends the measured view in a direction, or `NONE`. */
+  stopper(value: Int8Array, cell: number, direction: number): number {
+    const next = this.grid.neighbour(this.cellAt(cell, direction, this.most[direction]), direction);
+    return next !== NONE && value[next] === YES ? next : NONE;
+  }
+
+  /**
+   * Lists the numbers that look at a cell set since `from`, and returns their count. An unshaded cell
+   * counts only with at most `gaps` open cells in between.
+   */
+  findAffected(store: Store, from: number, gaps: number): number {
+    const { numbers, listed, affected } = this;
+    const { neighbours } = this.grid;
+    const { value, trail, visible } = store;
+    let count = 0;
+    listed.clear();
+    for (let index = from; index < visible; index++) {
+      const cell = trail[index] >> 1;
+      const allowed = value[cell] === YES ? numbers.length : gaps;
+      if (numbers[cell] !== UNNUMBERED && listed.add(cell)) affected[count++] = cell;
+      for (let direction = 0; direction < 4; direction++) {
+        let open = 0;
+        let distance = 1;
+        for (let at = neighbours[4 * cell + direction]; at !== NONE; at = neighbours[4 * at + direction]) {
+          if (value[at] === NO) {
+            if ((open === 0 || numbers[at] >= distance) && numbers[at] !== UNNUMBERED && listed.add(at)) {
+              affected[count++] = at;
+            }
+          } else if (value[at] === YES || ++open > allowed) {
+            break;
+          }
+          distance++;
+        }
+      }
+    }
+    return count;
+  }
+}

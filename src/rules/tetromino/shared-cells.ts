@@ -1,0 +1,127 @@
+import { Stamps } from '../../base/stamps.ts';
+import { NO, NO_LITERAL, YES } from '../../engine/literal.ts';
+import { BASIC, type Rule } from '../../engine/rule.ts';
+import type { Store } from '../../engine/store.ts';
+import { NONE } from '../../grid/grid.ts';
+import type { Placement } from './placements.ts';
+import type { Rooms } from './rooms.ts';
+
+/** Shades the room's cells that all `count` placements of `live` cover, and clears those that none does. */
+export function forceShared(
+  store: Store,
+  { rooms }: Rooms,
+  room: number,
+  live: readonly Placement[],
+  count: number,
+  cover: Int32Array,
+): void {
+  if (count === 0) {
+    store.fail(room, 0);
+    return;
+  }
+  for (let index = 0; index < count; index++) {
+    const { cells } = live[index];
+    cover[cells[0]]++;
+    cover[cells[1]]++;
+    cover[cells[2]]++;
+    cover[cells[3]]++;
+  }
+  const { cells } = rooms[room];
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index];
+    if (cover[cell] === 0) store.force(cell, NO, room, 0);
+    else if (cover[cell] === count) store.force(cell, YES, room, 0);
+    cover[cell] = 0;
+  }
+}
+
+/** Each room holds one of the placements that still fit it. A site is a room. */
+export class SharedCells implements Rule {
+  readonly tier = BASIC;
+  private readonly rooms: Rooms;
+  private readonly examined: Stamps;
+  private readonly live: Placement[] = [];
+  private readonly cover: Int32Array;
+  private readonly used: Stamps;
+
+  constructor(rooms: Rooms) {
+    this.rooms = rooms;
+    this.examined = new Stamps(rooms.grid.cellCount);
+    this.used = new Stamps(rooms.grid.cellCount);
+    this.cover = new Int32Array(rooms.grid.cellCount);
+  }
+
+  survey(store: Store): void {
+    this.rooms.refresh();
+    this.examined.clear();
+    for (let room = 0; room < this.rooms.rooms.length; room++) this.examine(store, room);
+  }
+
+  react(store: Store, from: number): void {
+    const { rooms } = this;
+    const { roomOf } = rooms;
+    const { neighbours, diagonals } = rooms.grid;
+    const { value } = store;
+    rooms.refresh();
+    this.examined.clear();
+    for (let at = from; at < store.visible; at++) {
+      const cell = store.trail[at] >> 1;
+      this.examine(store, roomOf[cell]);
+      if (value[cell] !== YES) continue;
+      const finished = roomOf[cell] === NONE ? null : rooms.finished(value, roomOf[cell]);
+      for (let side = 4 * cell; side < 4 * cell + 4; side++) {
+        this.examineAt(store, neighbours[side]);
+        this.examineAt(store, diagonals[side]);
+      }
+      if (finished) for (const other of finished.rim) this.examineAt(store, other);
+    }
+  }
+
+  /** Gives, for each placement that would contradict the literal, the marks that rule it out. */
+  explain(store: Store, room: number, _detail: number, literal: number, reason: number[]): void {
+    const { rooms, used } = this;
+    const { value } = store;
+    const { cells, placements } = rooms.rooms[room];
+    const shaded = cells.filter((cell) => value[cell] === YES);
+    const use = (cell: number): void => {
+      if (used.add(cell)) reason.push(store.fact(cell));
+    };
+    rooms.refresh();
+    used.clear();
+    for (const placement of placements) {
+      if (literal !== NO_LITERAL && placement.cells.includes(literal >> 1) === ((literal & 1) === 0)) continue;
+      const mark = this.bestMarkAgainst(store, placement, shaded);
+      if (mark !== NONE) {
+        use(mark);
+        continue;
+      }
+      const block = rooms.filledBlock(value, placement);
+      if (block !== NONE) placement.blocks.slice(block, block + 3).forEach(use);
+      else rooms.twin(value, placement)?.cells.forEach(use);
+    }
+  }
+
+  /** A cell of the room that disagrees with the placement: one already used, or else the oldest. */
+  private bestMarkAgainst(store: Store, { cells }: Placement, shaded: readonly number[]): number {
+    const { value, horizon } = store;
+    let best = NONE;
+    for (let index = 0; index < 4 + shaded.length; index++) {
+      const cell = index < 4 ? cells[index] : shaded[index - 4];
+      if (index < 4 ? value[cell] !== NO : cells.includes(cell)) continue;
+      if (this.used.has(cell)) return cell;
+      if (best === NONE || horizon[cell] < horizon[best]) best = cell;
+    }
+    return best;
+  }
+
+  /** A neighbouring change matters to a room only at a cell that may be shaded. */
+  private examineAt(store: Store, cell: number): void {
+    if (cell !== NONE && store.value[cell] !== NO) this.examine(store, this.rooms.roomOf[cell]);
+  }
+
+  private examine(store: Store, room: number): void {
+    if (room === NONE || !this.examined.add(room)) return;
+    const count = this.rooms.collect(store.value, room, this.live);
+    forceShared(store, this.rooms, room, this.live, count, this.cover);
+  }
+}
