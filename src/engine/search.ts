@@ -105,7 +105,8 @@ export class Search {
   private propagate(): boolean {
     const consistent = this.runClausesAndRules();
     const { trail, size } = this.store;
-    for (; this.levelled < size; this.levelled++) this.level[trail[this.levelled] >> 1] = this.decisions.length;
+    for (; this.levelled < size; this.levelled++)
+      this.level[trail[this.levelled] >> 1] = this.decisions.length;
     return consistent;
   }
 

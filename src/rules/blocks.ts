@@ -12,7 +12,8 @@ const BROKEN = 8;
 /** For each of a block's 81 states: `NOTHING`, `BROKEN`, or twice a corner, plus one if it must be `NO`. */
 export function forbidding(patterns: readonly BlockPattern[]): Int8Array {
   const verdicts = new Int8Array(81).fill(NOTHING);
-  const stateOf = (values: readonly number[]): number => values.reduce((state, value) => 3 * state + value + 1, 0);
+  const stateOf = (values: readonly number[]): number =>
+    values.reduce((state, value) => 3 * state + value + 1, 0);
   for (const pattern of patterns) {
     verdicts[stateOf(pattern)] = BROKEN;
     pattern.forEach((value, corner) => {
@@ -59,7 +60,8 @@ export class Blocks implements Rule {
   private examine(store: Store, block: number): void {
     const { value } = store;
     const below = block + this.grid.width;
-    const verdict = this.verdicts[27 * value[block] + 9 * value[block + 1] + 3 * value[below] + value[below + 1] + 40];
+    const verdict =
+      this.verdicts[27 * value[block] + 9 * value[block + 1] + 3 * value[below] + value[below + 1] + 40];
     if (verdict === NOTHING) return;
     if (verdict === BROKEN) store.fail(block, 0);
     else store.force((verdict & 4 ? below : block) + ((verdict >> 1) & 1), verdict & 1 ? -1 : 1, block, 0);

@@ -42,7 +42,8 @@ export class Bottleneck implements Rule {
       return;
     }
     for (let cell = 0; cell < cellCount; cell++) {
-      if (onBorder[cell] && this.found[cell] === 0 && store.value[cell] !== -network.member) this.descend(store, cell);
+      if (onBorder[cell] && this.found[cell] === 0 && store.value[cell] !== -network.member)
+        this.descend(store, cell);
     }
   }
 
@@ -86,7 +87,8 @@ export class Bottleneck implements Rule {
       const parent = path[--depth];
       if (low[cell] < low[parent]) low[parent] = low[cell];
       if (memberBelow[cell] === NONE) continue;
-      if (low[cell] >= found[parent] && value[parent] === OPEN) store.force(parent, member, memberBelow[cell], 0);
+      if (low[cell] >= found[parent] && value[parent] === OPEN)
+        store.force(parent, member, memberBelow[cell], 0);
       if (memberBelow[parent] === NONE) memberBelow[parent] = memberBelow[cell];
     }
   }

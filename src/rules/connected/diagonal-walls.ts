@@ -70,7 +70,8 @@ export class DiagonalWalls implements Rule {
   wall(value: Int8Array, site: number): number[] {
     const wall = new Set([site]);
     const corners = (cell: number): Int32Array => this.grid.diagonals.subarray(4 * cell, 4 * cell + 4);
-    for (const cell of wall) for (const other of corners(cell)) if (other !== NONE && value[other] === YES) wall.add(other);
+    for (const cell of wall)
+      for (const other of corners(cell)) if (other !== NONE && value[other] === YES) wall.add(other);
     const twigs = [...wall];
     for (const cell of twigs) {
       let links = this.contacts[cell];

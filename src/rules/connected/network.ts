@@ -112,7 +112,8 @@ export class Network {
       else queue[end++] = cell;
     };
     if (outer !== NONE) enter(outer);
-    else for (let cell = 0; cell < grid.cellCount; cell++) if (grid.onBorder[cell] && cell !== gate) enter(cell);
+    else
+      for (let cell = 0; cell < grid.cellCount; cell++) if (grid.onBorder[cell] && cell !== gate) enter(cell);
     for (let index = 0; index < end && wall.length < around.size; index++) {
       for (let side = 4 * queue[index], stop = side + 4; side < stop; side++) {
         if (neighbours[side] !== NONE) enter(neighbours[side]);

@@ -84,7 +84,8 @@ export class Reach implements Rule {
     if (count * 12 > value.length) return true;
     for (let at = from; count > 0 && at < visible; at++) {
       const cell = trail[at] >> 1;
-      if (fresh.has(cell) && handled.add(cell) && !this.frontsMeet(value, this.startFronts(value, cell))) return true;
+      if (fresh.has(cell) && handled.add(cell) && !this.frontsMeet(value, this.startFronts(value, cell)))
+        return true;
     }
     return false;
   }

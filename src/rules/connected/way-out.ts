@@ -73,6 +73,7 @@ export class WayOut implements Rule {
         }
       }
     }
-    if (exit !== NONE && (toBorder || network.unvisitedMember(store) !== NONE)) store.force(exit, member, start, 0);
+    if (exit !== NONE && (toBorder || network.unvisitedMember(store) !== NONE))
+      store.force(exit, member, start, 0);
   }
 }

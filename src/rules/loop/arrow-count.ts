@@ -58,7 +58,8 @@ export class ArrowCount implements Rule {
   }
 
   private examineAffected(store: Store): void {
-    for (let index = 0; index < this.arrows.affectedCount; index++) this.examine(store, this.arrows.affected[index]);
+    for (let index = 0; index < this.arrows.affectedCount; index++)
+      this.examine(store, this.arrows.affected[index]);
   }
 
   private examine(store: Store, arrow: number): void {
@@ -87,11 +88,16 @@ export class ArrowCount implements Rule {
     if (missing < 0 || missing > spare) {
       store.fail(arrow, missing < 0 ? TOO_MANY : NO_ROOM);
     } else if (missing === 0) {
-      for (let cell = neighbours[4 * arrow + direction]; cell !== NONE; cell = neighbours[4 * cell + direction]) {
+      for (
+        let cell = neighbours[4 * arrow + direction];
+        cell !== NONE;
+        cell = neighbours[4 * cell + direction]
+      ) {
         if (value[cell] === OPEN) store.force(cell, NO, arrow, COMPLETE);
       }
     } else if (missing === spare) {
-      for (let index = 0; index < spare; index++) if (pinned[index]) store.force(packed[index], YES, arrow, PACKED);
+      for (let index = 0; index < spare; index++)
+        if (pinned[index]) store.force(packed[index], YES, arrow, PACKED);
     }
   }
 }

@@ -92,11 +92,14 @@ export class ArrowSpacing implements Rule {
   mattersAsNarrow(value: Int8Array, index: number): boolean {
     const { cells } = this;
     const inner = index > 0 && index + 1 < this.length;
-    return inner && this.narrow[index] === 1 && value[cells[index - 1]] !== NO && value[cells[index + 1]] !== NO;
+    return (
+      inner && this.narrow[index] === 1 && value[cells[index - 1]] !== NO && value[cells[index + 1]] !== NO
+    );
   }
 
   private examineAffected(store: Store): void {
-    for (let index = 0; index < this.arrows.affectedCount; index++) this.examine(store, this.arrows.affected[index]);
+    for (let index = 0; index < this.arrows.affectedCount; index++)
+      this.examine(store, this.arrows.affected[index]);
   }
 
   private examine(store: Store, arrow: number): void {
@@ -119,7 +122,8 @@ export class ArrowSpacing implements Rule {
     if (shaded < wanted) this.pack(value, fromOn, length - 1, -1);
     for (let index = 0; index < length; index++) {
       if (value[cells[index]] !== OPEN) continue;
-      if (shaded === wanted || upTo[index] + fromOn[index] - 1 < wanted) store.force(cells[index], NO, arrow, 0);
+      if (shaded === wanted || upTo[index] + fromOn[index] - 1 < wanted)
+        store.force(cells[index], NO, arrow, 0);
       else if (most === wanted && this.isOnlyPlace(index, wanted)) store.force(cells[index], YES, arrow, 0);
     }
   }
@@ -128,7 +132,8 @@ export class ArrowSpacing implements Rule {
   private isOnlyPlace(index: number, wanted: number): boolean {
     const { upTo, fromOn } = this;
     for (let other = 0; other < this.length; other++) {
-      if (other !== index && upTo[other] === upTo[index] && upTo[other] + fromOn[other] - 1 === wanted) return false;
+      if (other !== index && upTo[other] === upTo[index] && upTo[other] + fromOn[other] - 1 === wanted)
+        return false;
     }
     return true;
   }

@@ -50,7 +50,8 @@ export class LineMarks implements Rule {
 
   private crossOut(store: Store, cell: number, detail: number): void {
     const { sides } = this.track;
-    for (let side = 4 * cell; side < 4 * cell + 4; side++) if (sides[side] !== NONE) store.force(sides[side], NO, cell, detail);
+    for (let side = 4 * cell; side < 4 * cell + 4; side++)
+      if (sides[side] !== NONE) store.force(sides[side], NO, cell, detail);
   }
 
   private enter(store: Store, cell: number): void {
@@ -58,11 +59,13 @@ export class LineMarks implements Rule {
     const { value } = store;
     let lines = 0;
     store.force(cell, NO, cell, ENTERED_CELL);
-    for (let side = 4 * cell; side < 4 * cell + 4; side++) if (sides[side] !== NONE && value[sides[side]] === YES) lines++;
+    for (let side = 4 * cell; side < 4 * cell + 4; side++)
+      if (sides[side] !== NONE && value[sides[side]] === YES) lines++;
     if (lines > 2) store.fail(cell, PASSED_CELL);
     if (lines !== 2) return;
     for (let side = 4 * cell; side < 4 * cell + 4; side++) {
-      if (sides[side] !== NONE && value[sides[side]] === OPEN) store.force(sides[side], NO, cell, PASSED_CELL);
+      if (sides[side] !== NONE && value[sides[side]] === OPEN)
+        store.force(sides[side], NO, cell, PASSED_CELL);
     }
   }
 }

@@ -54,7 +54,8 @@ export class Parity implements Rule {
     const { value } = store;
     const { cellCount } = this.track.grid;
     this.visited.clear();
-    for (let corner = 0; corner <= cellCount; corner++) if (!this.visited.has(corner)) this.spread(value, corner, NONE);
+    for (let corner = 0; corner <= cellCount; corner++)
+      if (!this.visited.has(corner)) this.spread(value, corner, NONE);
     for (let variable = this.shadedOutside ? 0 : cellCount; variable < value.length; variable++) {
       const a = between[2 * variable];
       const b = between[2 * variable + 1];
@@ -76,16 +77,22 @@ export class Parity implements Rule {
     this.visited.clear();
     this.spread(value, start, variable);
     // Only if the state is already broken can this path disagree with the one that the rule went by.
-    if (this.colour[goal] !== crossings) return [...value.keys()].filter((other) => other !== variable && value[other] !== OPEN);
+    if (this.colour[goal] !== crossings)
+      return [...value.keys()].filter((other) => other !== variable && value[other] !== OPEN);
     const fence: number[] = [];
-    for (let corner = goal; corner !== start; corner ^= between[2 * cameBy[corner]] ^ between[2 * cameBy[corner] + 1]) {
+    for (
+      let corner = goal;
+      corner !== start;
+      corner ^= between[2 * cameBy[corner]] ^ between[2 * cameBy[corner] + 1]
+    ) {
       fence.push(cameBy[corner]);
     }
     return fence;
   }
 
   explain(store: Store, variable: number, _detail: number, literal: number, reason: number[]): void {
-    for (const known of this.fence(store.value, variable, literal & 1 ? NO : YES)) reason.push(store.fact(known));
+    for (const known of this.fence(store.value, variable, literal & 1 ? NO : YES))
+      reason.push(store.fact(known));
   }
 
   private spread(value: Int8Array, start: number, except: number): void {
@@ -98,7 +105,11 @@ export class Parity implements Rule {
       const corner = queue[index];
       this.group[corner] = start;
       for (const variable of this.around[corner]) {
-        if (variable === except || (variable < cellCount ? value[variable] !== YES : value[variable] === OPEN)) continue;
+        if (
+          variable === except ||
+          (variable < cellCount ? value[variable] !== YES : value[variable] === OPEN)
+        )
+          continue;
         const next = corner ^ between[2 * variable] ^ between[2 * variable + 1];
         if (!visited.add(next)) continue;
         colour[next] = colour[corner] ^ (variable >= cellCount && value[variable] === YES ? 1 : 0);

@@ -47,7 +47,8 @@ export class SingleLoop implements Rule {
       const literal = store.trail[at];
       const variable = literal >> 1;
       onLoop[at + 1] = onLoop[at] + (variable < cellCount && !track.blocked[variable] ? literal & 1 : 0);
-      if (variable >= cellCount && (literal & 1) === 0) this.join(at, track.end(variable, 0), track.end(variable, 1));
+      if (variable >= cellCount && (literal & 1) === 0)
+        this.join(at, track.end(variable, 0), track.end(variable, 1));
     }
     for (let entry = firstEntry; entry < this.logged; entry += ENTRY_SIZE) {
       const a = log[entry + FAR_A];
@@ -77,7 +78,8 @@ export class SingleLoop implements Rule {
     const { blocked } = this.track;
     for (let at = 0; at < store.visible; at++) {
       const cell = store.trail[at] >> 1;
-      if (cell < blocked.length && store.value[cell] === NO && !blocked[cell] && !cells.has(cell)) return cell;
+      if (cell < blocked.length && store.value[cell] === NO && !blocked[cell] && !cells.has(cell))
+        return cell;
     }
     return NONE;
   }
@@ -136,6 +138,7 @@ export class SingleLoop implements Rule {
       store.fail(site, EARLY_CLOSE);
       return;
     }
-    for (let cell = 0; cell < this.mate.length; cell++) if (store.value[cell] === OPEN) store.force(cell, YES, site, LEFT_OUT);
+    for (let cell = 0; cell < this.mate.length; cell++)
+      if (store.value[cell] === OPEN) store.force(cell, YES, site, LEFT_OUT);
   }
 }

@@ -2,7 +2,7 @@ import { NO, OPEN, YES } from '../../engine/literal.ts';
 import { PATTERN, type Rule } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
 import { NONE } from '../../grid/grid.ts';
-import { UNNUMBERED, type Views } from './views.ts';
+import type { Views } from './views.ts';
 
 /** Sums are kept as the bits of one integer. */
 const LARGEST_SUM = 29;
@@ -28,7 +28,7 @@ export class SightSums implements Rule {
 
   survey(store: Store): void {
     const { numbers } = this.views;
-    for (let cell = 0; cell < numbers.length; cell++) if (numbers[cell] !== UNNUMBERED) this.examine(store, cell);
+    for (let cell = 0; cell < numbers.length; cell++) if (numbers[cell] >= 0) this.examine(store, cell);
   }
 
   react(store: Store, from: number): void {

@@ -2,7 +2,7 @@ import { literalOf, NO, YES } from '../../engine/literal.ts';
 import { BASIC, type Rule } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
 import { NONE } from '../../grid/grid.ts';
-import { UNNUMBERED, type Views } from './views.ts';
+import type { Views } from './views.ts';
 
 /** Details. `OVERSHOOT` and `REACH` have their direction added. */
 export const SEES_TOO_MANY = 0;
@@ -23,7 +23,7 @@ export class Sight implements Rule {
 
   survey(store: Store): void {
     const { numbers } = this.views;
-    for (let cell = 0; cell < numbers.length; cell++) if (numbers[cell] !== UNNUMBERED) this.examine(store, cell);
+    for (let cell = 0; cell < numbers.length; cell++) if (numbers[cell] >= 0) this.examine(store, cell);
   }
 
   react(store: Store, from: number): void {
@@ -62,7 +62,8 @@ export class Sight implements Rule {
     for (let direction = 0; direction < 4; direction++) {
       if (tooFew) {
         const stopper = views.stopper(store.value, cell, direction);
-        if (stopper !== NONE && !this.liesInView(cell, direction, target)) reason.push(literalOf(stopper, YES));
+        if (stopper !== NONE && !this.liesInView(cell, direction, target))
+          reason.push(literalOf(stopper, YES));
         continue;
       }
       const length = detail === OVERSHOOT + direction ? views.ifOpened[direction] : views.least[direction];
@@ -75,6 +76,8 @@ export class Sight implements Rule {
 
   private liesInView(cell: number, direction: number, target: number): boolean {
     const distance = (target - cell) / this.views.stride[direction];
-    return target >= 0 && Number.isInteger(distance) && distance > 0 && distance <= this.views.most[direction];
+    return (
+      target >= 0 && Number.isInteger(distance) && distance > 0 && distance <= this.views.most[direction]
+    );
   }
 }

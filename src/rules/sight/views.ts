@@ -1,14 +1,16 @@
 import { NO, OPEN, YES } from '../../engine/literal.ts';
 import type { Store } from '../../engine/store.ts';
 import { Stamps } from '../../base/stamps.ts';
-import { type Grid, NONE } from '../../grid/grid.ts';
+import { type Grid, gridOf, NONE } from '../../grid/grid.ts';
+import type { Puzzle } from '../../grid/puzzle.ts';
 
-export const UNNUMBERED = -1;
+export const NO_CLUE = -1;
+const QUESTION_MARK = -2;
 
 /** Numbers that count the unshaded cells in sight, and what one of them sees at present. */
 export class Views {
   readonly grid: Grid;
-  /** For each cell, its number or `UNNUMBERED`. */
+  /** For each cell, its number, `NO_CLUE` or `QUESTION_MARK`. */
   readonly numbers: Int32Array;
   /** By direction, after `measure`: the cells surely seen. */
   readonly least = new Int32Array(4);
@@ -22,12 +24,18 @@ export class Views {
   readonly affected: Int32Array;
   private readonly listed: Stamps;
 
-  constructor(grid: Grid, numbers: Int32Array) {
+  constructor(grid: Grid) {
     this.grid = grid;
-    this.numbers = numbers;
+    this.numbers = new Int32Array(grid.cellCount).fill(NO_CLUE);
     this.stride = Int32Array.of(-grid.width, 1, grid.width, -1);
     this.affected = new Int32Array(grid.cellCount);
     this.listed = new Stamps(grid.cellCount);
+  }
+
+  static of(puzzle: Puzzle): Views {
+    const views = new Views(gridOf(puzzle));
+    for (const { cell, value } of puzzle.clues) views.numbers[cell] = value ?? QUESTION_MARK;
+    return views;
   }
 
   measure(value: Int8Array, cell: number): void {
@@ -45,7 +53,8 @@ export class Views {
         } while (at !== NONE && value[at] === NO);
       }
       this.ifOpened[direction] = length;
-      for (; length < limit && at !== NONE && value[at] !== YES; at = neighbours[4 * at + direction]) length++;
+      for (; length < limit && at !== NONE && value[at] !== YES; at = neighbours[4 * at + direction])
+        length++;
       this.most[direction] = length;
     }
   }
@@ -74,13 +83,13 @@ export class Views {
     for (let index = from; index < visible; index++) {
       const cell = trail[index] >> 1;
       const allowed = value[cell] === YES ? numbers.length : gaps;
-      if (numbers[cell] !== UNNUMBERED && listed.add(cell)) affected[count++] = cell;
+      if (numbers[cell] >= 0 && listed.add(cell)) affected[count++] = cell;
       for (let direction = 0; direction < 4; direction++) {
         let open = 0;
         let distance = 1;
         for (let at = neighbours[4 * cell + direction]; at !== NONE; at = neighbours[4 * at + direction]) {
           if (value[at] === NO) {
-            if ((open === 0 || numbers[at] >= distance) && numbers[at] !== UNNUMBERED && listed.add(at)) {
+            if ((open === 0 || numbers[at] >= distance) && numbers[at] >= 0 && listed.add(at)) {
               affected[count++] = at;
             }
           } else if (value[at] === YES || ++open > allowed) {

@@ -77,10 +77,15 @@ export class NeighbourShapes implements Rule {
   explain(store: Store, room: number, _detail: number, _literal: number, reason: number[]): void {
     const { grid, roomOf, rooms } = this.rooms;
     const around = (cells: Iterable<number>): number[] =>
-      [...cells].flatMap((cell) => [cell, ...grid.touching(cell), ...grid.diagonals.subarray(4 * cell, 4 * cell + 4)]);
+      [...cells].flatMap((cell) => [
+        cell,
+        ...grid.touching(cell),
+        ...grid.diagonals.subarray(4 * cell, 4 * cell + 4),
+      ]);
     const widen = (cells: Iterable<number>): Set<number> =>
       new Set(around(cells).flatMap((cell) => (cell === NONE ? [] : (rooms[roomOf[cell]]?.cells ?? [cell]))));
-    for (const cell of widen(widen(rooms[room].cells))) if (store.value[cell] !== OPEN) reason.push(store.fact(cell));
+    for (const cell of widen(widen(rooms[room].cells)))
+      if (store.value[cell] !== OPEN) reason.push(store.fact(cell));
   }
 
   private liveIn(value: Int8Array, room: number): Placement[] {
@@ -91,7 +96,8 @@ export class NeighbourShapes implements Rule {
 
   private starves(value: Int8Array, placement: Placement, room: number): boolean {
     const live = this.liveIn(value, room);
-    for (let index = 0; index < this.liveCount[room]; index++) if (!clash(value, placement, live[index])) return false;
+    for (let index = 0; index < this.liveCount[room]; index++)
+      if (!clash(value, placement, live[index])) return false;
     return true;
   }
 }

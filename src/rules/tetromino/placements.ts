@@ -15,7 +15,9 @@ const FORMS = PICTURES.flatMap((pictures, shape) =>
   pictures.map((picture) => {
     const cells = picture
       .split('/')
-      .flatMap((line, row) => line.split('').flatMap((mark, column) => (mark === '#' ? [{ row, column }] : [])));
+      .flatMap((line, row) =>
+        line.split('').flatMap((mark, column) => (mark === '#' ? [{ row, column }] : [])),
+      );
     return { shape, steps: cells.map(({ row, column }) => ({ row, column: column - cells[0].column })) };
   }),
 );
@@ -47,7 +49,10 @@ export class Placements {
       const { steps } = FORMS[id % FORMS.length];
       let fits = true;
       for (let index = 0; index < 4; index++) {
-        const cell = grid.cellAt(grid.row(first) + steps[index].row, grid.column(first) + steps[index].column);
+        const cell = grid.cellAt(
+          grid.row(first) + steps[index].row,
+          grid.column(first) + steps[index].column,
+        );
         fits &&= cell !== NONE;
         this.cells[4 * id + index] = fits ? cell : NONE;
       }

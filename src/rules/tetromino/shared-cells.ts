@@ -89,7 +89,8 @@ export class SharedCells implements Rule {
     rooms.refresh();
     used.clear();
     for (const placement of placements) {
-      if (literal !== NO_LITERAL && placement.cells.includes(literal >> 1) === ((literal & 1) === 0)) continue;
+      if (literal !== NO_LITERAL && placement.cells.includes(literal >> 1) === ((literal & 1) === 0))
+        continue;
       const mark = this.bestMarkAgainst(store, placement, shaded);
       if (mark !== NONE) {
         use(mark);

@@ -28,7 +28,8 @@ export class LineTotal extends LineRule {
 
   explain(store: Store, line: number, detail: number, _literal: number, reason: number[]): void {
     const wanted = detail & 1 ? NO : YES;
-    for (const cell of this.basins.cellsOf(line)) if (store.value[cell] === wanted) reason.push(store.fact(cell));
+    for (const cell of this.basins.cellsOf(line))
+      if (store.value[cell] === wanted) reason.push(store.fact(cell));
   }
 
   protected examine(store: Store, line: number): void {

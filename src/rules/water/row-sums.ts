@@ -45,7 +45,8 @@ export class RowSums extends LineRule {
   }
 
   explain(store: Store, row: number, _detail: number, _literal: number, reason: number[]): void {
-    for (const cell of this.basins.cellsOf(row)) if (store.value[cell] !== OPEN) reason.push(store.fact(cell));
+    for (const cell of this.basins.cellsOf(row))
+      if (store.value[cell] !== OPEN) reason.push(store.fact(cell));
   }
 
   protected examine(store: Store, line: number): void {
@@ -58,7 +59,8 @@ export class RowSums extends LineRule {
     if (target > LARGEST_SUM) return;
     sumsBefore[0] = 1;
     for (let index = 0; index < this.count; index++) {
-      sumsBefore[index + 1] = sumsBefore[index] | (widths[index] > target ? 0 : sumsBefore[index] << widths[index]);
+      sumsBefore[index + 1] =
+        sumsBefore[index] | (widths[index] > target ? 0 : sumsBefore[index] << widths[index]);
     }
     let wanted = 1 << target;
     if (target < 0 || (sumsBefore[this.count] & wanted) === 0) {

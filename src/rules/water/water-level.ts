@@ -46,10 +46,12 @@ export class WaterLevel implements Rule {
     if (!this.flooded.add(layer)) return;
     const { firstChild, nextSibling } = this.basins;
     this.fill(store, layer, YES, source);
-    for (let child = firstChild[layer]; child !== NONE; child = nextSibling[child]) this.flood(store, child, source);
+    for (let child = firstChild[layer]; child !== NONE; child = nextSibling[child])
+      this.flood(store, child, source);
   }
 
   private fill(store: Store, layer: number, value: number, source: number): void {
-    for (let cell = layer; cell !== NONE; cell = this.basins.nextInLayer[cell]) store.force(cell, value, source, 0);
+    for (let cell = layer; cell !== NONE; cell = this.basins.nextInLayer[cell])
+      store.force(cell, value, source, 0);
   }
 }

@@ -1,0 +1,17 @@
+import { PencilpressError } from '../base/errors.ts';
+import type { SolveOptions } from './results.ts';
+
+export const DEFAULT_TIMEOUT_SECONDS = 60;
+
+/** Starts the time for one job. The result tells whether it is up, and throws if the job was cancelled. */
+export function startClock({ timeout = DEFAULT_TIMEOUT_SECONDS, signal }: SolveOptions): () => boolean {
+  if (typeof timeout !== 'number' || !(timeout > 0)) {
+    throw new PencilpressError('option', `The timeout must be a number of seconds above 0, not ${timeout}.`);
+  }
+  signal?.throwIfAborted();
+  const deadline = Date.now() + 1000 * timeout;
+  return () => {
+    signal?.throwIfAborted();
+    return Date.now() >= deadline;
+  };
+}

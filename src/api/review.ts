@@ -1,0 +1,105 @@
+import { findAnswers, findCommon } from '../deduce/answers.ts';
+import { type Model, marksOf } from '../deduce/model.ts';
+import { ABOUT } from '../genres/catalogue.ts';
+import { modelOf } from '../genres/models.ts';
+import { gridOf } from '../grid/grid.ts';
+import type { ClueRef, Puzzle } from '../grid/puzzle.ts';
+import { regionsOf } from '../grid/regions.ts';
+import { startClock } from './clock.ts';
+import type { Review, ReviewOptions } from './results.ts';
+import { solutionOf } from './solve.ts';
+import { validatePuzzle } from './validate.ts';
+
+/** Counts, up to `limit`, the answers that are left without some clues; `null` if time ran out. */
+type Counter = (dropped: readonly ClueRef[], limit: number) => number | null;
+
+/** Solves a puzzle, and tells its setter what is open, what clashes, or what could go. */
+export function review(puzzle: Puzzle, options: ReviewOptions = {}): Review {
+  validatePuzzle(puzzle);
+  const timeIsUp = startClock(options);
+  const found = findAnswers(modelOf(puzzle), 2, timeIsUp);
+  const solution = solutionOf(puzzle, found);
+  const count: Counter = (dropped, limit) =>
+    timeIsUp() ? null : (findAnswers(modelWithout(puzzle, dropped), limit, timeIsUp)?.length ?? null);
+
+  let result: Review = solution;
+  if (solution.status === 'multiple') {
+    const common = found && findCommon(modelOf(puzzle), found[0], timeIsUp);
+    if (common) result = { ...solution, common: marksOf(gridOf(puzzle), common) };
+  } else if (solution.status === 'none') {
+    const contradiction = findContradiction(cluesOf(puzzle), count);
+    if (contradiction) result = { status: 'none', contradiction };
+  } else if (solution.status === 'unique' && options.redundant) {
+    const redundant = findRedundant(cluesOf(puzzle), count, options.onProgress);
+    if (redundant) result = { ...solution, redundant };
+  }
+  options.onProgress?.(1);
+  return result;
+}
+
+function cluesOf(puzzle: Puzzle): ClueRef[] {
+  const { layers } = ABOUT[puzzle.genre];
+  const regions = layers.includes('walls') && !layers.includes('totals');
+  return [
+    ...puzzle.clues
+      .filter(({ value }) => value !== null || !layers.includes('arrows'))
+      .map(({ cell }): ClueRef => ({ kind: 'cell', cell })),
+    ...puzzle.rowTotals.flatMap((total, row): ClueRef[] => (total === null ? [] : [{ kind: 'row', row }])),
+    ...puzzle.columnTotals.flatMap((total, column): ClueRef[] =>
+      total === null ? [] : [{ kind: 'column', column }],
+    ),
+    ...(regions ? regionsOf(gridOf(puzzle), puzzle.walls).cells : []).map(
+      ([cell]): ClueRef => ({ kind: 'region', cell }),
+    ),
+  ];
+}
+
+/** An arrow's cell stays as an obstacle, since opening it would make a different puzzle and not a looser one. */
+function modelWithout(puzzle: Puzzle, dropped: readonly ClueRef[]): Model {
+  const cells = new Set(dropped.flatMap((clue) => (clue.kind === 'cell' ? [clue.cell] : [])));
+  const rows = dropped.flatMap((clue) => (clue.kind === 'row' ? [clue.row] : []));
+  const columns = dropped.flatMap((clue) => (clue.kind === 'column' ? [clue.column] : []));
+  const regions = dropped.flatMap((clue) => (clue.kind === 'region' ? [clue.cell] : []));
+  const looser: Puzzle = {
+    ...puzzle,
+    clues: puzzle.clues.flatMap((clue) => {
+      if (!cells.has(clue.cell)) return [clue];
+      return clue.arrow ? [{ cell: clue.cell, value: null }] : [];
+    }),
+    rowTotals: puzzle.rowTotals.map((total, row) => (rows.includes(row) ? null : total)),
+    columnTotals: puzzle.columnTotals.map((total, column) => (columns.includes(column) ? null : total)),
+  };
+  return modelOf(looser, regions);
+}
+
+/** Drops clues, many at a time at first, while the rest still have no answer. */
+function findContradiction(clues: readonly ClueRef[], count: Counter): ClueRef[] | null {
+  const dropped: ClueRef[] = [];
+  const kept: ClueRef[] = [];
+  const groups = clues.length > 0 ? [clues] : [];
+  for (let group = groups.pop(); group; group = groups.pop()) {
+    const answers = count([...dropped, ...group], 1);
+    if (answers === null) return null;
+    if (answers === 0) dropped.push(...group);
+    else if (group.length === 1) kept.push(group[0]);
+    else groups.push(group.slice(group.length >> 1), group.slice(0, group.length >> 1));
+  }
+  return kept;
+}
+
+/** A region is never listed: its walls cannot go without changing the answer. */
+function findRedundant(
+  clues: readonly ClueRef[],
+  count: Counter,
+  onProgress?: (fraction: number) => void,
+): ClueRef[] | null {
+  const redundant: ClueRef[] = [];
+  for (const [index, clue] of clues.entries()) {
+    if (clue.kind === 'region') continue;
+    onProgress?.(index / clues.length);
+    const answers = count([clue], 2);
+    if (answers === null) return null;
+    if (answers === 1) redundant.push(clue);
+  }
+  return redundant;
+}

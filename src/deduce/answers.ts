@@ -1,0 +1,32 @@
+import { literalOf } from '../engine/literal.ts';
+import { Search } from '../engine/search.ts';
+import { engineFor, type Model } from './model.ts';
+
+/** Up to `limit` answers, as the values of the model's variables; `null` if time ran out first. */
+export function findAnswers(model: Model, limit: number, timeIsUp: () => boolean): Int8Array[] | null {
+  const engine = engineFor(model);
+  const search = new Search(engine, model.searchTiers);
+  const answers: Int8Array[] = [];
+  while (answers.length < limit) {
+    const outcome = search.next(timeIsUp);
+    if (outcome === 'stopped') return null;
+    if (outcome === 'none') break;
+    answers.push(engine.store.value.slice());
+    search.reject();
+  }
+  return answers;
+}
+
+/** The literals that hold in every answer, given one of them; `null` if time ran out first. */
+export function findCommon(model: Model, answer: Int8Array, timeIsUp: () => boolean): number[] | null {
+  const engine = engineFor(model);
+  const search = new Search(engine, model.searchTiers);
+  let common = Array.from(answer, (value, variable) => literalOf(variable, value));
+  for (;;) {
+    search.requireOneOf(common.map((literal) => literal ^ 1));
+    for (const literal of common) search.phase[literal >> 1] = -answer[literal >> 1];
+    const outcome = timeIsUp() ? 'stopped' : search.next(timeIsUp);
+    if (outcome !== 'found') return outcome === 'none' ? common : null;
+    common = common.filter((literal) => engine.store.fact(literal >> 1) === literal);
+  }
+}
