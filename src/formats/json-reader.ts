@@ -1,5 +1,6 @@
 import { validatePuzzle, validateSize } from '../api/validate.ts';
 import { DIFFICULTIES } from '../base/levels.ts';
+import { quoted } from '../base/wording.ts';
 import type { OptionValue } from '../genres/about.ts';
 import { ABOUT } from '../genres/catalogue.ts';
 import { gridOf, NONE, type Size } from '../grid/grid.ts';
@@ -8,7 +9,7 @@ import { defined, type PuzzleDocument } from './document.ts';
 import { JSON_VERSION } from './json.ts';
 import { readLink, writeLink } from './link.ts';
 import { genreCalled, refuseGenre } from './pzpr-terms.ts';
-import { quoted, refuse } from './refusal.ts';
+import { refuse } from './refusal.ts';
 import { edgeBlocks, placesOf } from './rows.ts';
 
 type Fields = Readonly<Record<string, unknown>>;

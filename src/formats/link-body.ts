@@ -1,9 +1,11 @@
 import { PencilpressError } from '../base/errors.ts';
+import { quoted } from '../base/wording.ts';
 import { gridOf, type Size } from '../grid/grid.ts';
 import type { Clue } from '../grid/puzzle.ts';
 import { wallsBetween } from '../grid/regions.ts';
+import type { LinkStart } from './link-finder.ts';
 import { ARROWS } from './pzpr-terms.ts';
-import { quoted, refuse } from './refusal.ts';
+import { refuse } from './refusal.ts';
 import { edgeBlocks } from './rows.ts';
 
 /** The link stops before its grid is full. The rest may be on the next line. */
@@ -29,13 +31,15 @@ function edgeCounts(size: Size): number[] {
 /** Reads the parts of a link's body in turn. The size says where each ends, so any text may follow. */
 export class BodyReader {
   private readonly text: string;
+  private readonly offset: number;
   private readonly size: Size;
   private at: number;
   private part = '';
 
-  constructor(text: string, at: number, size: Size) {
+  constructor({ text, offset, body }: LinkStart, size: Size) {
     this.text = text;
-    this.at = at;
+    this.offset = offset;
+    this.at = body;
     this.size = size;
   }
 
@@ -47,7 +51,9 @@ export class BodyReader {
     }
     const char = quoted(String.fromCodePoint(text.codePointAt(at) ?? 0));
     const before = quoted(text.slice(Math.max(0, at - 12), at));
-    return refuse(`The link has a stray character ${char} at position ${at + 1}, after ${before}.`);
+    return refuse(
+      `The link has a stray character ${char} at position ${this.offset + at + 1}, after ${before}.`,
+    );
   }
 
   private overflow(): never {

@@ -3,8 +3,10 @@ import { genreCalled } from './pzpr-terms.ts';
 
 /** What a link says before its body. */
 export interface LinkStart {
-  /** The link and its surroundings, without escapes, up to the next link. */
+  /** From the genre's name up to the next link, without escapes. */
   readonly text: string;
+  /** How many characters of the line come before `text`. */
+  readonly offset: number;
   readonly name: string;
   /** Each with its closing slash. */
   readonly flags: string;
@@ -48,17 +50,18 @@ export function findLinks(line: string): LinkStart[] {
   let previous = '';
   for (const [order, match] of matches.entries()) {
     const [head, name, flags, width, height] = match;
-    const own = text.slice(0, matches[order + 1]?.index);
-    const link = /^[\w/:.+-]*\w/.exec(own.slice(match.index))?.[0] ?? '';
+    const own = text.slice(match.index, matches[order + 1]?.index);
+    const link = /^[\w/:.+-]*\w/.exec(own)?.[0] ?? '';
     if (link === previous) continue;
     previous = link;
     const inCapitals = !/[a-z]/.test(link);
     starts.push({
       text: inCapitals ? own.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()) : own,
+      offset: match.index,
       name,
       flags: flags.toLowerCase(),
       size: width === undefined ? undefined : { width: Number(width), height: Number(height) },
-      body: match.index + head.length,
+      body: head.length,
     });
   }
   return starts;

@@ -1,11 +1,12 @@
 import { validatePuzzle, validateSize } from '../api/validate.ts';
+import { quoted } from '../base/wording.ts';
 import { ABOUT } from '../genres/catalogue.ts';
 import { NOTATIONS } from '../genres/notations.ts';
 import { type GenreName, type Puzzle, puzzleOf } from '../grid/puzzle.ts';
 import { BodyReader, writeArrows, writeNumbers, writeTotals, writeWalls } from './link-body.ts';
 import { findLinks, type LinkStart } from './link-finder.ts';
 import { flagsOf, genreCalled, refuseGenre, variantsFlagged } from './pzpr-terms.ts';
-import { quoted, refuse } from './refusal.ts';
+import { refuse } from './refusal.ts';
 
 function checkFlags(genre: GenreName, flags: string): void {
   if (/(^|\/)v:/.test(flags)) {
@@ -29,7 +30,7 @@ export function decodeLink(start: LinkStart): { puzzle: Puzzle; rest: string } {
 
   const { layers } = ABOUT[genre];
   const { regionFlag } = NOTATIONS[genre];
-  const body = new BodyReader(text, start.body, size);
+  const body = new BodyReader(start, size);
   const byRegion = regionFlag !== undefined && flags.includes(regionFlag);
   const walls = !layers.includes('walls') ? [] : byRegion ? body.regions() : body.walls();
   const clues = layers.includes('numbers') ? body.numbers() : layers.includes('arrows') ? body.arrows() : [];

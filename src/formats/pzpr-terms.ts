@@ -1,8 +1,9 @@
+import { quoted } from '../base/wording.ts';
 import { GENRES } from '../genres/catalogue.ts';
 import { NOTATIONS } from '../genres/notations.ts';
 import type { Direction } from '../grid/grid.ts';
 import type { GenreName, Puzzle } from '../grid/puzzle.ts';
-import { quoted, refuse } from './refusal.ts';
+import { refuse } from './refusal.ts';
 
 /** Arrows by their number in links and pzprv3 files. */
 export const ARROWS: readonly (Direction | undefined)[] = [undefined, 'up', 'down', 'left', 'right'];

@@ -18,12 +18,3 @@ export function refuse(message: string, line?: number): never {
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
 }
-
-const LONGEST_QUOTE = 40;
-
-/** A piece of input, made short and safe for a message. */
-export function quoted(text: string): string {
-  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `"${short.replaceAll('\t', ' ').replace(/[\p{C}\u2028\u2029]/gu, escape)}"`;
-}

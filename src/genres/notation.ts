@@ -22,8 +22,8 @@ export interface Notation {
   readonly regionFlag?: string;
   /** Set if a `pzprv3` file numbers each cell's region, and only a `pzprv3.1` file lists walls. */
   readonly numbersRegions?: boolean;
-  /** The name under which older files hold the answer as a loop on the grid lines. */
-  readonly fenceName?: string;
+  /** Set if older pzprv3 files hold the answer as a loop on the grid lines, with the shaded cells outside. */
+  readonly fenced?: boolean;
   /** The letter of each shaded cell that belongs to a named shape. */
   readonly shapes?: (puzzle: Puzzle, answer: Answer) => Map<number, string>;
 }

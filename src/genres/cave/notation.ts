@@ -1,3 +1,3 @@
 import type { Notation } from '../notation.ts';
 
-export const notation: Notation = { names: ['cave', 'bag', 'corral', 'correl'], fenceName: 'bag' };
+export const notation: Notation = { names: ['cave', 'bag', 'corral', 'correl'], fenced: true };

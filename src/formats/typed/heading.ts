@@ -1,0 +1,125 @@
+import { DIFFICULTIES, type Difficulty } from '../../base/levels.ts';
+import { GENRES } from '../../genres/catalogue.ts';
+import { type FoundGenre, findGenre } from '../../genres/lookup.ts';
+import { NOTATIONS } from '../../genres/notations.ts';
+import type { Size } from '../../grid/grid.ts';
+import type { GenreName } from '../../grid/puzzle.ts';
+import type { Line } from '../lines.ts';
+import { isEmpty, normalized, splitCells } from './table.ts';
+
+/** What the lines above a typed grid say. */
+export interface Heading {
+  /** Named outright, as in "Cave 10x10" or "Genre: Cave". */
+  genre?: FoundGenre;
+  /** Named in passing, as in "Friday's cave". */
+  mentioned?: FoundGenre;
+  size?: Size & { readonly line: number };
+  title?: string;
+  author?: string;
+  difficulty?: Difficulty;
+  code?: string;
+  /** All but the title and the author, in lower case. */
+  words: string;
+}
+
+export const LABELLED = /^\s*(title|author):(.*)/i;
+
+const NAMES = GENRES.flatMap(({ name, otherNames }) => [name, ...otherNames])
+  .map((name) => name.replaceAll(' ', '[ _-]?'))
+  .join('|');
+const NAMED = new RegExp(
+  `^[#*\\s]*(?:(?:genre|type)\\s*[:=,;]?\\s*)?(${NAMES})(?=\\s*(?:$|[\\d,;:(#*–—-]|puzzle))`,
+  'i',
+);
+const MENTIONED = new RegExp(`\\b(?:${GENRES.map(({ name }) => name).join('|')})\\b`, 'gi');
+const SIZE = /\b(\d{1,9}) ?[x×] ?(\d{1,9})\b/i;
+const LEVEL = new RegExp(`\\b(?:${DIFFICULTIES.join('|')})\\b`);
+/** "4 5": rows, then columns. */
+const BARE_SIZE = /^ *(\d{1,9})[ ,;\t]+(\d{1,9}) *$/;
+const DATE = /\b(?:19|20)\d\d[-/.]\d\d?[-/.]\d|\d[/.]\d\d?[/.](?:19|20)\d\d\b/;
+const WORD = /\p{L}{3}|[^\P{L}\p{ASCII}]{2}|^\W{0,3}(?:n[or]\b|#\d)/iu;
+
+/** A line's text without the quotes and empty fields that a spreadsheet adds. */
+function unpadded(text: string): string {
+  let end = text.length;
+  while (end > 0 && /[\s,;]/.test(text[end - 1])) end--;
+  const plain = text.slice(0, end).replace(/^[\s,;]+/, '');
+  return /^".*"$/.test(plain) ? plain.slice(1, -1).replaceAll('""', '"') : plain;
+}
+
+/** Whether a line starts a puzzle even where no blank line comes before it. */
+export function opensPuzzle(text: string): boolean {
+  return LABELLED.test(text) || (NAMED.test(text) && SIZE.test(text));
+}
+
+/** Region labels repeat along a row or down a column, and the letters of a title do not. */
+function continuesRegions(text: string, below = ''): boolean {
+  const cellsOf = (line: string): string[] => {
+    const words = line
+      .toLowerCase()
+      .split(/[\s,;|]+/)
+      .filter((word) => /\p{L}/u.test(word));
+    return words.length === 1 ? Array.from(words[0]) : words;
+  };
+  const [cells, next] = [text, below].map(cellsOf);
+  const repeats = cells.filter((cell, at) => cell === cells[at - 1] || cell === next[at]).length;
+  return cells.length === next.length ? 4 * repeats >= cells.length : 2 * repeats >= cells.length;
+}
+
+/** Whether a line is a title or a size, and not a row, however broken. */
+export function isHeading(line: string, below: string | undefined, hasRegions: boolean): boolean {
+  const text = unpadded(normalized(line));
+  if (LABELLED.test(text) || NAMED.test(text) || DATE.test(text) || /^sep=.?$/.test(text)) return true;
+  if (text === SIZE.exec(text)?.[0]) return true;
+  if (BARE_SIZE.test(line)) return below === undefined || splitCells([below])[0].length !== 2;
+  if (!WORD.test(text) || (hasRegions && continuesRegions(text, below))) return false;
+  const [cells] = splitCells([text]);
+  const cellLike = cells.filter((cell) => isEmpty(cell) || /^\D?[\d?]{1,3}\D?$/.test(cell)).length;
+  return 2 * cellLike <= cells.length;
+}
+
+export function readHeading(lines: readonly Line[]): Heading {
+  const heading: Heading = { words: '' };
+  let firstProse: string | undefined;
+  for (const { number, text: raw } of lines) {
+    const labelled = LABELLED.exec(raw);
+    if (labelled) {
+      heading[labelled[1].toLowerCase() === 'title' ? 'title' : 'author'] = labelled[2].trim();
+      continue;
+    }
+    const text = unpadded(normalized(raw));
+    const [name, size, bare] = [NAMED, SIZE, BARE_SIZE].map((pattern) => pattern.exec(text));
+    heading.words += `${text.toLowerCase()}\n`;
+    if (size) heading.size = { width: Number(size[1]), height: Number(size[2]), line: number };
+    if (bare) heading.size = { width: Number(bare[2]), height: Number(bare[1]), line: number };
+    if (name) {
+      heading.genre = findGenre(name[1]);
+      heading.difficulty = DIFFICULTIES.find((level) => level === LEVEL.exec(text.toLowerCase())?.[0]);
+      heading.code = /\bcode ([\w-]{1,80})/.exec(text)?.[1];
+    }
+    const rest = text.replace(NAMED, '').replace(SIZE, '');
+    const isOurs = name && size && /^\s*,/.test(rest);
+    if (!bare && !isOurs && /[\p{L}\d]/u.test(rest) && !text.startsWith('sep=')) {
+      firstProse ??= unpadded(raw).replace(/^(?:#+|\/\/) /, '');
+    }
+  }
+  heading.title ??= firstProse;
+  const mentions = new Set(`${heading.title} ${heading.words}`.toLowerCase().match(MENTIONED));
+  if (mentions.size === 1) heading.mentioned = findGenre([...mentions][0]);
+  return heading;
+}
+
+/** The variants that a heading names or leaves to be assumed, with a note on each assumption. */
+export function variantsIn({ words }: Heading, genre: GenreName, notes: string[]): string[] {
+  const { variants = [] } = NOTATIONS[genre];
+  return variants
+    .filter((variant) => {
+      if (words.includes(variant.words)) return true;
+      if (variant.otherwise === undefined || words.includes(variant.otherwise)) return false;
+      notes.push(
+        `Read with ${variant.words}. For the other rule, write "${variant.otherwise}" above the grid.`,
+      );
+      return true;
+    })
+    .map(({ name }) => name);
+}
