@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import type { GradedPuzzle } from '../puzzles.ts';
+import { oneOf, SWITCH, TITLE, textOf } from '../schema.ts';
+import { type BookDesign, PER_PAGE, TRIMS } from '../settings.ts';
+
+export interface BookPuzzle extends GradedPuzzle {
+  /** Kept as worded, so that a later release prints the same hints. */
+  readonly hints?: readonly string[];
+}
+
+export interface Chapter {
+  readonly title: string;
+  readonly puzzles: readonly BookPuzzle[];
+}
+
+/** All that a book's pages depend on. A manifest is a book written as JSON. */
+export interface Book extends BookDesign {
+  /** The seed that its puzzles were generated from. Nothing printed depends on it. */
+  readonly seed?: string;
+  readonly sections: readonly Chapter[];
+}
+
+export const NAME = v.pipe(TITLE, v.regex(/[^\s\p{C}]/u, 'must have some text'));
+
+/** The fields that recipes and manifests share. */
+export const DESIGN = {
+  title: NAME,
+  subtitle: v.optional(TITLE),
+  author: v.optional(TITLE),
+  imprint: v.optional(textOf(2000)),
+  trim: v.optional(oneOf(TRIMS)),
+  perPage: v.optional(oneOf(PER_PAGE)),
+  largePrint: v.optional(SWITCH),
+  hints: v.optional(SWITCH),
+  seed: v.optional(v.string('must be text')),
+};
+
+export function listOf<Item extends v.GenericSchema>(
+  item: Item,
+): v.GenericSchema<unknown, v.InferOutput<Item>[]> {
+  return v.pipe(v.array(item, 'must be a list'), v.minLength(1, 'must not be empty'));
+}
+
+export function puzzlesOf({ sections }: Book): BookPuzzle[] {
+  return sections.flatMap(({ puzzles }) => puzzles);
+}

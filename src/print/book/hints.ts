@@ -1,0 +1,48 @@
+import { explain } from '../../api/explain.ts';
+import { DIFFICULTIES } from '../../base/levels.ts';
+import { listed } from '../../base/wording.ts';
+import type { Step } from '../../deduce/step.ts';
+import { ABOUT } from '../../genres/catalogue.ts';
+import { gridOf } from '../../grid/grid.ts';
+import { cellName } from '../../grid/names.ts';
+import type { Puzzle } from '../../grid/puzzle.ts';
+import { unsound } from '../puzzles.ts';
+
+const MOST_FACTS = 3;
+
+/** One of a step's results. Unlike its reason, that holds whatever the reader has marked so far. */
+function factOf(puzzle: Puzzle, { marks }: Step): string {
+  const { words } = ABOUT[puzzle.genre];
+  if (marks.shaded.length > 0) return `${cellName(puzzle, marks.shaded[0])} is ${words.shaded}`;
+  if (marks.unshaded.length > 0) return `${cellName(puzzle, marks.unshaded[0])} is ${words.unshaded}`;
+  const edge = marks.lines[0] ?? marks.crosses[0];
+  const [from, to] = [0, 1].map((end) => cellName(puzzle, gridOf(puzzle).ends[2 * edge + end]));
+  return `${marks.lines.length > 0 ? 'a' : 'no'} line joins ${from} to ${to}`;
+}
+
+/** The first step in full, then the results of a few of the hardest, spread along the way. */
+export function hintsFor(puzzle: Puzzle, name: string): string[] {
+  const explanation = explain(puzzle);
+  if (explanation.status !== 'unique') throw unsound(name, explanation.status);
+  const [first, ...later] = explanation.steps;
+  if (!first) return [];
+  const rankOf = ({ level }: Step): number => DIFFICULTIES.indexOf(level);
+  const top = Math.max(...later.map(rankOf));
+  const hardest = later.filter((step) => rankOf(step) === top);
+  const count = Math.min(MOST_FACTS, hardest.length);
+  const facts = Array.from({ length: count }, (_, index) =>
+    factOf(puzzle, hardest[Math.floor(((index + 0.5) * hardest.length) / count)]),
+  );
+  return [
+    first.reason,
+    ...(count > 0
+      ? [`Stuck later? ${listed(facts, 'and').replace(/^./, (letter) => letter.toUpperCase())}.`]
+      : []),
+  ];
+}
+
+/** As long as a puzzle's hints tend to be, for a draft. */
+export const STAND_IN_HINTS = [
+  'Here the first step of this puzzle will be explained in full, with the cells that it rests on and the cells that it decides.',
+  'Stuck later? Here a few cells will be given away.',
+];

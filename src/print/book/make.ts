@@ -1,0 +1,126 @@
+import { fingerprint } from '../../api/fingerprint.ts';
+import type { GeneratedPuzzle } from '../../api/results.ts';
+import { PencilpressError } from '../../base/errors.ts';
+import { listed } from '../../base/wording.ts';
+import { ABOUT } from '../../genres/catalogue.ts';
+import type { Puzzle } from '../../grid/puzzle.ts';
+import type { Fonts } from '../../render/typeface.ts';
+import { byDifficulty, type GradedPuzzle, graded, type PrintPuzzle } from '../puzzles.ts';
+import { fields, located, parsed } from '../schema.ts';
+import {
+  checkCount,
+  draftPuzzles,
+  groupsOf,
+  type MakeOptions,
+  type Selection,
+  Supply,
+} from '../selection.ts';
+import type { BookDesign } from '../settings.ts';
+import { type Book, type BookPuzzle, DESIGN } from './book.ts';
+import { hintsFor, STAND_IN_HINTS } from './hints.ts';
+import { layoutBook } from './layout.ts';
+
+/** One chapter: puzzles to generate if it has a `count`, the user's own `puzzles`, or both. */
+export interface Section extends Partial<Selection> {
+  /** The default is the genre's name. */
+  readonly title?: string;
+  readonly puzzles?: readonly PrintPuzzle[];
+  /** Keeps the user's puzzles in the order given, ahead of any others. Otherwise all go by difficulty. */
+  readonly keepOrder?: boolean;
+}
+
+export interface Recipe extends BookDesign {
+  readonly seed?: string;
+  readonly sections: readonly Section[];
+}
+
+interface Plan {
+  readonly section: Section;
+  readonly selection?: Selection;
+  readonly own: readonly GradedPuzzle[];
+}
+
+function selectionOf(section: Section): Selection | undefined {
+  const { genre, count, puzzles = [], size, difficulty, options } = section;
+  if (count === undefined && puzzles.length > 0 && !(size ?? difficulty ?? options)) return undefined;
+  if (genre === undefined || count === undefined) {
+    throw new PencilpressError(
+      'option',
+      'A section needs a genre and a count to generate, or puzzles of your own.',
+    );
+  }
+  const selection = { genre, count, size, difficulty, options };
+  groupsOf(selection);
+  return selection;
+}
+
+/** Checks all that can be checked without generating. */
+function plansOf({ sections, ...design }: Recipe, exclude: readonly Puzzle[] = []): Plan[] {
+  parsed(fields(DESIGN), design, 'The book', 'option');
+  const selections = sections.map((section, index) =>
+    sections.length > 1 ? located(`Section ${index + 1}`, () => selectionOf(section)) : selectionOf(section),
+  );
+  checkCount(
+    sections.reduce((sum, { count = 0, puzzles = [] }) => sum + count + puzzles.length, 0),
+    'puzzles',
+  );
+  const seen = new Map(exclude.map((puzzle) => [fingerprint(puzzle), 'one that is to be kept out']));
+  return sections.map((section, index) => {
+    const own = (section.puzzles ?? []).map((item, at) => {
+      const name = `Puzzle ${at + 1} of section ${index + 1}`;
+      const puzzle = graded({ ...item, answer: undefined }, name);
+      const print = fingerprint(item.puzzle);
+      if (seen.has(print)) throw new PencilpressError('input', `${name} repeats ${seen.get(print)}.`);
+      seen.set(print, name.toLowerCase());
+      return puzzle;
+    });
+    return { section, selection: selections[index], own };
+  });
+}
+
+function assembled(recipe: Recipe, plans: readonly Plan[], generated: readonly BookPuzzle[][]): Book {
+  const sections = plans.map(({ section, own }, index) => {
+    const puzzles = section.keepOrder
+      ? [...own, ...generated[index].toSorted(byDifficulty)]
+      : [...own, ...generated[index]].sort(byDifficulty);
+    const genres = [...new Set(puzzles.map(({ puzzle }) => ABOUT[puzzle.genre].title))];
+    return { title: section.title ?? listed(genres, 'and'), puzzles };
+  });
+  return { ...recipe, sections };
+}
+
+function drafted(recipe: Recipe, plans: readonly Plan[], samples: readonly GeneratedPuzzle[]): Book {
+  const standIns = plans.map(({ selection }) =>
+    (selection ? draftPuzzles(selection, samples) : []).map((item) => ({ ...item, hints: STAND_IN_HINTS })),
+  );
+  return assembled(recipe, plans, standIns);
+}
+
+/** The book with stand-ins for the puzzles to be generated: `samples` where they suit, and otherwise empty grids. */
+export function draftBook(recipe: Recipe, samples: readonly GeneratedPuzzle[] = []): Book {
+  return drafted(recipe, plansOf(recipe), samples);
+}
+
+/** Generates a recipe's puzzles, after making sure that they will fit the pages. */
+export async function makeBook(
+  recipe: Recipe,
+  fonts: Fonts,
+  options: Omit<MakeOptions, 'seed'> = {},
+): Promise<Book> {
+  const { exclude = [] } = options;
+  const hinted = (item: GradedPuzzle): BookPuzzle =>
+    recipe.hints ? { ...item, hints: hintsFor(item.puzzle, 'A puzzle') } : item;
+  const plans = plansOf(recipe, exclude).map((plan) => ({ ...plan, own: plan.own.map(hinted) }));
+  layoutBook(drafted(recipe, plans, []), fonts);
+
+  const total = plans.reduce((sum, { selection }) => sum + (selection?.count ?? 0), 0);
+  const own = plans.flatMap((plan) => plan.own.map(({ puzzle }) => puzzle));
+  const supply = new Supply(total, { ...options, seed: recipe.seed, exclude: [...exclude, ...own] });
+  const generated = plans.map((): BookPuzzle[] => []);
+  for (const [index, { selection }] of plans.entries()) {
+    for (const group of selection ? groupsOf(selection) : []) {
+      for await (const made of supply.take(group)) generated[index].push(hinted(graded(made, made.code)));
+    }
+  }
+  return assembled(total > 0 ? { ...recipe, seed: supply.seed } : recipe, plans, generated);
+}

@@ -1,0 +1,164 @@
+// The pages of a book that hold no puzzles.
+import { listed } from '../../base/wording.ts';
+import { ABOUT } from '../../genres/catalogue.ts';
+import type { Puzzle } from '../../grid/puzzle.ts';
+import type { Shape } from '../../scene/scene.ts';
+import { type Block, indented, overlay, paginate, space, spaced, stack } from '../page/blocks.ts';
+import type { Area } from '../page/card.ts';
+import { figureOf } from '../page/figure.ts';
+import { example, ruleList } from '../page/rules.ts';
+import { baselineOf, leadingOf, rule, type Style, textAt, type Typesetter } from '../page/typesetter.ts';
+import { EXAMPLES } from '../../genres/examples.ts';
+import { type Book, puzzlesOf } from './book.ts';
+
+/** The text area of a page, and the type to fill it with. */
+export interface Setting {
+  readonly area: Area;
+  readonly type: Typesetter;
+}
+
+export interface ContentsEntry {
+  readonly text: string;
+  readonly isMinor?: boolean;
+  readonly page: () => string;
+}
+
+/** A heading over a heavy rule, sunk a little down the page. `kicker` stands above it. */
+export function heading(text: string, kicker: string, { area, type }: Setting): Block {
+  const { small, heading: size } = type.scale;
+  return stack([
+    type.paragraph(kicker, area.width, { size: small + 1, fill: 'muted' }),
+    spaced(2, type.title(text, area.width, { size, weight: 'bold' })),
+    spaced(8, rule(area.width, 'ink', 1.5)),
+    space(6),
+  ]);
+}
+
+/** The book's first example, as an emblem, if there is room for it. */
+function emblem(book: Book, room: number, { area, type }: Setting): Block[] {
+  const { puzzle, answer } = EXAMPLES[puzzlesOf(book)[0].puzzle.genre];
+  const figure = figureOf(puzzle, { answer }, type.scale);
+  const cell = Math.max(figure.leastCell, area.width / 16);
+  const centred = indented(area.width / 2 + (figure.x - puzzle.width / 2) * cell, figure.at(cell));
+  return centred.height <= room
+    ? [spaced((room - centred.height) * 0.4, centred), space((room - centred.height) * 0.6)]
+    : [space(Math.max(0, room))];
+}
+
+export function titlePages(book: Book, setting: Setting): Block[] {
+  const { area, type } = setting;
+  const { body, subheading, heading: size } = type.scale;
+  const centred = (text: string, style: Style): Block =>
+    type.title(text, area.width, { ...style, anchor: 'middle' }, 4);
+  const puzzles = puzzlesOf(book);
+  const genres = [...new Set(puzzles.map(({ puzzle }) => ABOUT[puzzle.genre].title))];
+  const subtitle =
+    book.subtitle ?? `${puzzles.length} ${listed(genres, 'and')} puzzle${puzzles.length > 1 ? 's' : ''}`;
+  const top = stack([
+    centred(book.title, { size: Math.max(size, Math.round(area.width / 10)), weight: 'bold' }),
+    spaced(body * 1.4, indented(area.width / 2 - 24, rule(48, 'ink', 1.5))),
+    spaced(body * 1.4, centred(subtitle, { size: Math.max(body, subheading - 2) })),
+  ]);
+  const author = centred(book.author ?? '', { size: Math.max(body, subheading - 2), weight: 'bold' });
+  const spare = area.height - top.height - author.height;
+  return paginate(
+    [space(Math.max(0, spare * 0.2)), top, ...emblem(book, spare * 0.7, setting), author],
+    area.height,
+  );
+}
+
+/** Small print, at the foot of the title page's back. */
+export function imprintPages(book: Book, { area, type }: Setting): Block[] {
+  const style: Style = { size: type.scale.small };
+  const given = book.imprint?.split(/\r\n?|\n/) ?? [];
+  const promise =
+    'Every puzzle in this book has exactly one answer, which reasoning alone will find. The dots beside a puzzle show its level, from one for easy to four for expert.';
+  const text = stack([
+    type.paragraph(book.title, area.width, { ...style, weight: 'bold' }),
+    ...[...(book.author ? [book.author] : []), ...(given.length > 0 ? ['', ...given] : []), '', promise].map(
+      (line) => type.paragraph(line, Math.min(area.width, style.size * 32), style),
+    ),
+  ]);
+  return text.height > area.height
+    ? paginate([text], area.height)
+    : [stack([space(area.height - text.height), text])];
+}
+
+/** Dots from `from` to `to`, on a pitch that lines up from entry to entry. */
+function leader(from: number, to: number, y: number, size: number): Shape[] {
+  const pitch = size * 0.5;
+  const count = Math.max(0, Math.floor((to - from) / pitch));
+  return Array.from({ length: count }, (_, index) => ({
+    kind: 'circle',
+    x: to - index * pitch,
+    y: y - 0.5,
+    radius: size * 0.05,
+    fill: 'grid',
+  }));
+}
+
+function contentsLine({ text, isMinor, page }: ContentsEntry, { area, type }: Setting): Block {
+  const { body } = type.scale;
+  const style: Style = isMinor ? { size: body } : { size: body + 2, weight: 'bold' };
+  const indent = isMinor ? body * 1.2 : 0;
+  const measure = area.width - indent - body * 3.2;
+  const lines = type.lines(text, measure, style);
+  const baseline = (lines.length - 1) * leadingOf(style) + baselineOf(style);
+  const end = indent + type.width(lines[lines.length - 1], style);
+  const number: Block = {
+    height: 0,
+    draw: (x, y) => [
+      ...leader(x + end + body * 0.2, x + area.width - body * 2.8, y + baseline, body),
+      textAt(page(), x + area.width, y + baseline, { ...style, anchor: 'end' }),
+    ],
+  };
+  const line = overlay([indented(indent, type.paragraph(text, measure, style)), number]);
+  return { ...line, before: isMinor ? body * 0.25 : body * 1.1, needs: isMinor ? 0 : line.height + body * 2 };
+}
+
+export function contentsPages(entries: readonly ContentsEntry[], setting: Setting): Block[] {
+  return paginate(
+    [heading('Contents', '', setting), ...entries.map((entry) => contentsLine(entry, setting))],
+    setting.area.height,
+  );
+}
+
+function subheading(text: string, { area, type }: Setting): Block {
+  const { body } = type.scale;
+  return {
+    ...type.paragraph(text, area.width, { size: body + 2, weight: 'bold' }),
+    before: body * 1.6,
+    needs: body * 8,
+  };
+}
+
+/** A genre's rules with its example. `named` is for a chapter whose title does not say which genre it is. */
+export function rulesInFull(puzzle: Puzzle, named: boolean, setting: Setting): Block[] {
+  const { area, type } = setting;
+  const { body } = type.scale;
+  const { title, summary } = ABOUT[puzzle.genre];
+  const measure = Math.min(area.width, body * 40);
+  return [
+    subheading(named ? `${title}: ${summary}` : summary, setting),
+    ...ruleList(puzzle, measure, body, type),
+    spaced(body * 2.2, example(puzzle, area.width, type, 30)),
+  ];
+}
+
+export function rulesReminder({ genre }: Puzzle, page: () => string, { area, type }: Setting): Block {
+  const line = (): Block =>
+    type.paragraph(`The rules of ${ABOUT[genre].title} are on page ${page()}.`, area.width, {
+      size: type.scale.body,
+    });
+  return { height: line().height, before: type.scale.body, draw: (x, y) => line().draw(x, y) };
+}
+
+/** Ruled pages, to bring a short book up to the least that can be bound. */
+export function notesPage({ area, type }: Setting): Block {
+  const title = type.paragraph('Notes', area.width, { size: type.scale.subheading, weight: 'bold' });
+  const pitch = type.scale.body + 16;
+  const lines = Array.from({ length: Math.floor((area.height - title.height) / pitch) }, () =>
+    spaced(pitch - 1, rule(area.width, 'tint')),
+  );
+  return stack([title, ...lines]);
+}

@@ -1,0 +1,44 @@
+import { type DrawOptions, drawPuzzle } from '../../genres/drawings.ts';
+import type { Puzzle } from '../../grid/puzzle.ts';
+import { CLUE_SIZE } from '../../scene/clues.ts';
+import type { Box } from '../../scene/scene.ts';
+import { transformed } from '../../scene/shapes.ts';
+import type { Block } from './blocks.ts';
+import { HAIRLINE, type TypeScale } from './typesetter.ts';
+
+/** A puzzle's picture before its size on the page is known. Its box is in cells. */
+export interface Figure extends Box {
+  readonly puzzle: Puzzle;
+  /** The smallest cell, in points, at which all its text is large enough. */
+  readonly leastCell: number;
+  at(cell: number): Block;
+}
+
+export function figureOf(puzzle: Puzzle, options: DrawOptions, scale: TypeScale): Figure {
+  // Just over the limit, so that no rounding takes a size below it.
+  const leastType = scale.least + 0.01;
+  const { x, y, width, height, shapes } = drawPuzzle(puzzle, {
+    ...options,
+    least: { line: 0, text: CLUE_SIZE },
+  });
+  const smallest = shapes.reduce(
+    (size, shape) => (shape.kind === 'text' ? Math.min(size, shape.size) : size),
+    CLUE_SIZE,
+  );
+  return {
+    puzzle,
+    x,
+    y,
+    width,
+    height,
+    leastCell: leastType / smallest,
+    at: (cell) => ({
+      height: height * cell,
+      draw: (left, top) =>
+        drawPuzzle(puzzle, {
+          ...options,
+          least: { line: HAIRLINE / cell, text: leastType / cell },
+        }).shapes.map((shape) => transformed(shape, left - x * cell, top - y * cell, cell)),
+    }),
+  };
+}

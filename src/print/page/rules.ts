@@ -1,0 +1,43 @@
+import { rulesOf } from '../../genres/catalogue.ts';
+import { EXAMPLES } from '../../genres/examples.ts';
+import type { Puzzle } from '../../grid/puzzle.ts';
+import { type Block, indented, overlay, spaced, stack } from './blocks.ts';
+import { figureOf } from './figure.ts';
+import type { Style, Typesetter } from './typesetter.ts';
+
+/** Equal for puzzles with the same rules. */
+export function rulesKey({ genre, variants }: Puzzle): string {
+  return [genre, ...variants].join(' ');
+}
+
+/** The first puzzle of each set of rules. */
+export function oneForEachRules(puzzles: readonly Puzzle[]): Puzzle[] {
+  const keys = puzzles.map(rulesKey);
+  return [...new Set(keys)].map((key) => puzzles[keys.indexOf(key)]);
+}
+
+export function ruleList(puzzle: Puzzle, width: number, size: number, type: Typesetter): Block[] {
+  return rulesOf(puzzle).map((text, index) =>
+    spaced(size * 0.45, type.item(String(index + 1), size * 1.5, text, width, { size })),
+  );
+}
+
+/** A small puzzle and its answer: side by side, or one under the other where type this large needs it. */
+export function example({ genre }: Puzzle, width: number, type: Typesetter, largestCell: number): Block {
+  const { puzzle, answer } = EXAMPLES[genre];
+  const figures = [figureOf(puzzle, {}, type.scale), figureOf(puzzle, { answer }, type.scale)];
+  const [{ width: cells, x, leastCell }] = figures;
+  const gap = 0.7;
+  const fitting = width / (2 * cells + gap);
+  const cell = Math.max(leastCell, Math.min(largestCell, fitting));
+  const style: Style = { size: type.scale.small, fill: 'muted' };
+  const [question, solved] = figures.map((figure, index) =>
+    stack([
+      indented(-x * cell, type.paragraph(['Example', 'Answer'][index], width, style)),
+      spaced(1, figure.at(cell)),
+    ]),
+  );
+  if (cell > fitting) return stack([question, spaced(cell * gap, solved)]);
+  const apart = Math.min(width - 2 * cells * cell, 1.5 * cell);
+  return overlay([question, indented(cells * cell + apart, solved)]);
+}

@@ -1,0 +1,139 @@
+import { PencilpressError } from '../../base/errors.ts';
+import { ABOUT } from '../../genres/catalogue.ts';
+import type { PerPage } from '../settings.ts';
+import type { Block } from './blocks.ts';
+import { type Area, type Card, fitCard } from './card.ts';
+import type { Figure } from './figure.ts';
+import type { Typesetter } from './typesetter.ts';
+
+const ANSWERS_PER_PAGE = [12, 9, 6, 4, 2, 1];
+
+/** 10 mm: room to write in. */
+const COMFORTABLE_CELL = 28;
+const PUZZLE_GAP = 24;
+const ANSWER_GAP = 15;
+
+/** The pages cannot be made as asked. Whoever catches this knows what else to try. */
+export class Misfit extends PencilpressError {
+  constructor(problem: string) {
+    super('option', problem);
+  }
+}
+
+export function tooSmall({ puzzle }: Figure, type: Typesetter): Misfit {
+  const grid = `${puzzle.width}x${puzzle.height} ${ABOUT[puzzle.genre].title}`;
+  return new Misfit(`The grid of a ${grid} does not fit with type of at least ${type.scale.least} pt.`);
+}
+
+interface Tiling {
+  readonly columns: number;
+  readonly slot: Area;
+  readonly gap: number;
+  /** The card that is worst off, and its cell. */
+  readonly tightest: Card;
+  readonly cell: number;
+}
+
+function fits({ cell, tightest }: Tiling): boolean {
+  return cell >= tightest.figure.leastCell;
+}
+
+function tilingOf(
+  cards: readonly Card[],
+  columns: number,
+  rows: number,
+  area: Area,
+  type: Typesetter,
+): Tiling {
+  const gap = cards[0].minor ? ANSWER_GAP : PUZZLE_GAP;
+  const slot = { width: (area.width + gap) / columns - gap, height: (area.height + gap) / rows - gap };
+  let worst: Tiling = { columns, slot, gap, tightest: cards[0], cell: Infinity };
+  for (const card of cards) {
+    const tiling = { columns, slot, gap, tightest: card, cell: fitCard(card, slot, type).cell };
+    if (!fits(tiling)) return tiling;
+    if (tiling.cell < worst.cell) worst = tiling;
+  }
+  return worst;
+}
+
+/** Of the ways to put `count` cards on a page, the one with the largest cells. */
+function bestTiling(cards: readonly Card[], count: number, area: Area, type: Typesetter): Tiling {
+  return [1, 2, 3]
+    .filter((columns) => count % columns === 0 && count / columns <= 4)
+    .map((columns) => tilingOf(cards, columns, count / columns, area, type))
+    .reduce((best, next) => (fits(next) && (!fits(best) || next.cell > best.cell) ? next : best));
+}
+
+function rowsOf(cards: readonly Card[], tiling: Tiling, type: Typesetter): Block[] {
+  if (!fits(tiling)) throw tooSmall(tiling.tightest.figure, type);
+  const { columns, slot, gap } = tiling;
+  return Array.from({ length: Math.ceil(cards.length / columns) }, (_, index) => {
+    const row = cards.slice(index * columns, (index + 1) * columns);
+    return {
+      height: slot.height,
+      before: gap,
+      anchors: row.flatMap((card) => card.anchors ?? []),
+      draw(x, y) {
+        const blocks = row.map((card) => fitCard(card, slot, type).block());
+        const spare = slot.height - Math.max(...blocks.map((block) => block.height));
+        // A little above the middle looks centred.
+        const top = y + spare * (row[0].minor ? 0 : 0.4);
+        return blocks.flatMap((block, column) => block.draw(x + column * (slot.width + gap), top));
+      },
+    };
+  });
+}
+
+/** Rows that fill pages with `perPage` puzzles, or else with as many as stay comfortable to write in. */
+export function puzzleRows(
+  cards: readonly Card[],
+  perPage: PerPage | undefined,
+  area: Area,
+  type: Typesetter,
+): Block[] {
+  if (perPage) return rowsOf(cards, bestTiling(cards, perPage, area, type), type);
+  const comfortable = COMFORTABLE_CELL * Math.sqrt(type.scale.body / 10);
+  for (const count of [6, 4, 2].filter((most) => most <= cards.length)) {
+    const tiling = bestTiling(cards, count, area, type);
+    if (fits(tiling) && tiling.cell >= comfortable) return rowsOf(cards, tiling, type);
+  }
+  return puzzleRows(cards, 1, area, type);
+}
+
+/** Rows that fill pages with as many answers as stay legible. */
+export function answerRows(cards: readonly Card[], area: Area, type: Typesetter): Block[] {
+  // A few answers get more room each, though never that of a puzzle.
+  const enough = ANSWERS_PER_PAGE.findLast((count) => count >= Math.max(4, cards.length)) ?? Infinity;
+  for (const count of ANSWERS_PER_PAGE.filter((most) => most <= enough && most > 1)) {
+    const tiling = bestTiling(cards, count, area, type);
+    if (fits(tiling)) return rowsOf(cards, tiling, type);
+  }
+  return rowsOf(cards, bestTiling(cards, 1, area, type), type);
+}
+
+/** Adds to a misfit's message those of the other ways that do work. Each is its wording and a trial run. */
+export function withAdvice<Result>(
+  attempt: () => Result,
+  others: () => readonly (readonly (readonly [wording: string, attempt: () => unknown])[])[],
+): Result {
+  const works = (trial: () => unknown): boolean => {
+    try {
+      trial();
+      return true;
+    } catch (error) {
+      if (error instanceof Misfit) return false;
+      throw error;
+    }
+  };
+  try {
+    return attempt();
+  } catch (error) {
+    if (!(error instanceof Misfit)) throw error;
+    const ways = others().flatMap((group) => group.find(([, trial]) => works(trial))?.[0] ?? []);
+    const advice =
+      ways.length > 0
+        ? `It fits ${ways.join(', or ')}.`
+        : 'No other layout fits either: take smaller grids or fewer.';
+    throw new PencilpressError('option', `${error.message} ${advice}`);
+  }
+}

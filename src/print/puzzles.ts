@@ -1,0 +1,61 @@
+import { grade } from '../api/explain.ts';
+import type { Status } from '../api/results.ts';
+import { solve } from '../api/solve.ts';
+import { PencilpressError } from '../base/errors.ts';
+import { DIFFICULTIES, type Difficulty } from '../base/levels.ts';
+import type { Answer, Puzzle } from '../grid/puzzle.ts';
+
+/** A puzzle with what is printed beside it. Generated puzzles and those read from files are one as they stand. */
+export interface PrintPuzzle {
+  readonly puzzle: Puzzle;
+  /** Found by solving, if it is needed and not given. */
+  readonly answer?: Answer;
+  readonly title?: string;
+  readonly author?: string;
+  readonly difficulty?: Difficulty;
+  readonly code?: string;
+}
+
+export interface GradedPuzzle extends PrintPuzzle {
+  readonly answer: Answer;
+  readonly difficulty: Difficulty;
+  readonly score: number;
+}
+
+const FAULTS: Record<Exclude<Status, 'unique'>, string> = {
+  none: 'has no answer',
+  multiple: 'has more than one answer',
+  timeout: 'could not be solved in time',
+};
+
+/** `name` begins the message, as in "Puzzle 3". */
+export function unsound(name: string, status: keyof typeof FAULTS): PencilpressError {
+  return new PencilpressError('input', `${name} ${FAULTS[status]}.`);
+}
+
+export function answerOf({ puzzle, answer }: PrintPuzzle, name: string): Answer {
+  if (answer) return answer;
+  const solution = solve(puzzle);
+  if (solution.status !== 'unique') throw unsound(name, solution.status);
+  return solution.answer;
+}
+
+/** Throws unless the puzzle has exactly one answer. */
+export function graded(item: PrintPuzzle, name: string): GradedPuzzle {
+  const { puzzle, title, author, code } = item;
+  const result = grade(puzzle);
+  if (result.status !== 'unique') throw unsound(name, result.status);
+  return {
+    puzzle,
+    title,
+    author,
+    code,
+    answer: answerOf(item, name),
+    difficulty: result.difficulty,
+    score: result.score,
+  };
+}
+
+export function byDifficulty(a: GradedPuzzle, b: GradedPuzzle): number {
+  return DIFFICULTIES.indexOf(a.difficulty) - DIFFICULTIES.indexOf(b.difficulty) || a.score - b.score;
+}

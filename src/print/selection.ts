@@ -1,0 +1,191 @@
+import { batch, type Maker } from '../api/batch.ts';
+import { writeCode } from '../api/code.ts';
+import { localMaker } from '../api/make.ts';
+import { DEFAULT_LEVEL, type GenerateRequest, type Kind, kindOf } from '../api/request.ts';
+import type { GeneratedPuzzle } from '../api/results.ts';
+import { blueprintAt, seedOf } from '../api/seed.ts';
+import type { Control } from '../base/control.ts';
+import { PencilpressError } from '../base/errors.ts';
+import { LEVELS, type Level } from '../base/levels.ts';
+import { quoted } from '../base/wording.ts';
+import { ABOUT } from '../genres/catalogue.ts';
+import { EXAMPLES } from '../genres/examples.ts';
+import { findGenre } from '../genres/lookup.ts';
+import { type Puzzle, puzzleOf } from '../grid/puzzle.ts';
+import type { GradedPuzzle } from './puzzles.ts';
+
+/** Puzzles to generate. The count is shared evenly among the genres, and then among the levels. */
+export interface Selection extends Pick<GenerateRequest, 'size'> {
+  readonly genre: string | readonly string[];
+  readonly difficulty?: Level | readonly Level[];
+  readonly count: number;
+  /** Each option applies to the genres that have it. */
+  readonly options?: GenerateRequest['options'];
+}
+
+export interface MakeOptions extends Control {
+  /** Any text. Without it, one is drawn at random. */
+  readonly seed?: string;
+  /** Puzzles to keep out, with their turned and mirrored copies. */
+  readonly exclude?: readonly Puzzle[];
+  /** Lets other threads do the generating. */
+  readonly maker?: Maker;
+}
+
+/** Puzzles of one kind. */
+export interface Group {
+  readonly kind: Kind;
+  readonly count: number;
+}
+
+export const MOST_PRINTED = 5000;
+
+export function checkCount(count: number, what: string): void {
+  if (!Number.isInteger(count) || count < 1) {
+    throw new PencilpressError(
+      'option',
+      `The number of ${what} must be a whole number from 1 up, not ${quoted(count)}.`,
+    );
+  }
+  if (count > MOST_PRINTED) {
+    throw new PencilpressError('limit', `One document holds at most ${MOST_PRINTED} ${what}, not ${count}.`);
+  }
+}
+
+/** The first few get one more, if the count does not divide. */
+function shareOf(count: number, among: number, index: number): number {
+  return Math.floor(count / among) + (index < count % among ? 1 : 0);
+}
+
+/** One selection for each genre, such as for the chapters of a book. */
+export function splitByGenre(selection: Selection): (Selection & { readonly genre: string })[] {
+  const { count, difficulty = DEFAULT_LEVEL, options = {} } = selection;
+  const genres = [...new Set([selection.genre].flat().map((name) => findGenre(name).about))];
+  const kinds = genres.length * new Set([difficulty].flat()).size;
+  if (kinds === 0) throw new PencilpressError('option', 'Choose at least one genre and one level.');
+  checkCount(count, 'puzzles');
+  if (count < kinds) {
+    throw new PencilpressError(
+      'option',
+      `A count of ${count} is too few: one puzzle of each genre at each level makes ${kinds}.`,
+    );
+  }
+  const known = genres.flatMap((about) => about.options.map(({ name }) => name));
+  return genres.map((about, index) => {
+    // An option that no genre has is passed on, to be refused.
+    const applies = (name: string): boolean =>
+      !known.includes(name) || about.options.some((option) => option.name === name);
+    const own = Object.fromEntries(Object.entries(options).filter(([name]) => applies(name)));
+    return { ...selection, genre: about.name, count: shareOf(count, genres.length, index), options: own };
+  });
+}
+
+/** Genre by genre, in rising order of level. Throws if one is not on offer. */
+export function groupsOf(selection: Selection): Group[] {
+  const levels = [...new Set([selection.difficulty ?? DEFAULT_LEVEL].flat())];
+  levels.sort((a, b) => LEVELS.indexOf(a) - LEVELS.indexOf(b));
+  return splitByGenre(selection).flatMap(({ genre, size, options, count }) =>
+    levels.map((difficulty, index) => ({
+      kind: kindOf({ genre, size, difficulty, options }),
+      count: shareOf(count, levels.length, index),
+    })),
+  );
+}
+
+/** An all but empty grid that takes the room of a puzzle of this kind. */
+function standIn(kind: Kind): GradedPuzzle {
+  const { genre, width, height, difficulty } = kind;
+  const { clues, variants } = EXAMPLES[genre].puzzle;
+  const totals = (length: number): null[] =>
+    ABOUT[genre].layers.includes('totals') ? Array.from({ length }, () => null) : [];
+  const layers = {
+    clues: clues.slice(0, 1),
+    variants,
+    rowTotals: totals(height),
+    columnTotals: totals(width),
+  };
+  const code = writeCode(blueprintAt(kind, '', 0));
+  return {
+    puzzle: puzzleOf(genre, kind, layers),
+    answer: { shaded: [], lines: [] },
+    difficulty,
+    score: 0,
+    code,
+  };
+}
+
+/**
+ * Stands in for the puzzles without generating any, for a preview or to see whether they will fit. Samples of the
+ * right genre and size are shown in turn, and otherwise empty grids.
+ */
+export function draftPuzzles(selection: Selection, samples: readonly GeneratedPuzzle[] = []): GradedPuzzle[] {
+  return groupsOf(selection).flatMap(({ kind, count }) => {
+    const blank = standIn(kind);
+    const alike = samples.filter(
+      ({ puzzle }) =>
+        puzzle.genre === kind.genre && puzzle.width === kind.width && puzzle.height === kind.height,
+    );
+    return Array.from({ length: count }, (_, index) => ({
+      ...blank,
+      ...alike[index % alike.length],
+      difficulty: kind.difficulty,
+    }));
+  });
+}
+
+/** Generates group after group with no repeats, and reports progress over all of them. */
+export class Supply {
+  readonly seed: string;
+  private readonly options: MakeOptions;
+  private readonly maker: Maker;
+  private readonly taken: Puzzle[];
+  private readonly uses = new Map<string, number>();
+  private readonly total: number;
+  private done = 0;
+
+  constructor(total: number, options: MakeOptions) {
+    this.seed = seedOf({ genre: '', seed: options.seed });
+    this.options = options;
+    this.maker = options.maker ?? localMaker();
+    this.taken = [...(options.exclude ?? [])];
+    this.total = total;
+  }
+
+  async *take({ kind, count }: Group): AsyncGenerator<GeneratedPuzzle, void> {
+    const { genre, width, height } = kind;
+    const { signal, onProgress } = this.options;
+    // A kind that comes again gets a seed of its own, or its first batch would be made again and dropped.
+    const key = JSON.stringify(kind);
+    const uses = this.uses.get(key) ?? 0;
+    this.uses.set(key, uses + 1);
+    const seed = uses === 0 ? this.seed : `${this.seed}/${uses}`;
+    const exclude = this.taken.filter((puzzle) => puzzle.genre === genre);
+    const before = this.done;
+    this.done += count;
+    const control = {
+      signal,
+      onProgress: (fraction: number) => onProgress?.((before + fraction * count) / this.total),
+    };
+    for await (const made of batch(
+      { ...kind, size: { width, height }, seed, count, exclude },
+      this.maker,
+      control,
+    )) {
+      this.taken.push(made.puzzle);
+      yield made;
+    }
+  }
+}
+
+/** Generates a selection, genre by genre and level by level. */
+export async function makePuzzles(
+  selection: Selection,
+  options: MakeOptions = {},
+): Promise<GeneratedPuzzle[]> {
+  const supply = new Supply(selection.count, options);
+  const puzzles: GeneratedPuzzle[] = [];
+  for (const group of groupsOf(selection)) {
+    for await (const made of supply.take(group)) puzzles.push(made);
+  }
+  return puzzles;
+}

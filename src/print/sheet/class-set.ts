@@ -1,0 +1,55 @@
+import { PencilpressError } from '../../base/errors.ts';
+import { byDifficulty, type GradedPuzzle, graded } from '../puzzles.ts';
+import { checkCount, type Group, groupsOf, type MakeOptions, type Selection, Supply } from '../selection.ts';
+
+/** Twice as many puzzles are made as needed, so that those of unusual score can be left out. */
+const CHOICE = 2;
+
+/** The `count` puzzles whose scores lie closest together, in rising order. */
+export function closestScores(pool: readonly GradedPuzzle[], count: number): GradedPuzzle[] {
+  const sorted = pool.toSorted(byDifficulty);
+  const spread = (start: number): number => sorted[start + count - 1].score - sorted[start].score;
+  let best = 0;
+  for (let start = 1; start + count <= sorted.length; start++) {
+    if (spread(start) < spread(best)) best = start;
+  }
+  return sorted.slice(best, best + count);
+}
+
+async function poolOf(supply: Supply, { kind, count }: Group): Promise<GradedPuzzle[]> {
+  const pool: GradedPuzzle[] = [];
+  try {
+    for await (const made of supply.take({ kind, count: count * CHOICE })) pool.push(graded(made, made.code));
+  } catch (error) {
+    const ranOut = error instanceof PencilpressError && error.kind === 'exhausted';
+    if (!ranOut || pool.length < count) throw error;
+  }
+  return pool;
+}
+
+/** A different selection for each pupil, with the same levels and much the same total score. */
+export async function makeClassSet(
+  selection: Selection,
+  pupils: number,
+  options: MakeOptions = {},
+): Promise<GradedPuzzle[][]> {
+  const groups = groupsOf(selection);
+  checkCount(pupils, 'pupils');
+  checkCount(pupils * selection.count, 'puzzles');
+  const supply = new Supply(pupils * selection.count * CHOICE, options);
+  const sheets = Array.from({ length: pupils }, () => ({ puzzles: [] as GradedPuzzle[], total: 0 }));
+  for (const { kind, count } of groups) {
+    const chosen = closestScores(await poolOf(supply, { kind, count: count * pupils }), count * pupils);
+    for (let round = 0; round < count; round++) {
+      // Whoever has had it hardest so far gets the easiest puzzle of the round.
+      sheets
+        .toSorted((a, b) => b.total - a.total)
+        .forEach((sheet, rank) => {
+          const puzzle = chosen[round * pupils + rank];
+          sheet.puzzles.push(puzzle);
+          sheet.total += puzzle.score;
+        });
+    }
+  }
+  return sheets.map(({ puzzles }) => puzzles);
+}

@@ -1,0 +1,47 @@
+import { validateMarks, validatePuzzle } from '../api/validate.ts';
+import type { PuzzleDocument } from '../formats/document.ts';
+import { writeLink } from '../formats/link.ts';
+import { ABOUT, rulesOf } from '../genres/catalogue.ts';
+import { drawPuzzle } from '../genres/drawings.ts';
+import { NO_MARKS } from '../grid/puzzle.ts';
+import { sceneToSvg } from './svg.ts';
+
+export interface PictureOptions {
+  /** Shows the document's answer. Without it, any marks are shown. */
+  readonly answer?: boolean;
+  /** Adds column letters and row numbers. */
+  readonly labels?: boolean;
+  /** A cell's side in pixels. The default is 40. */
+  readonly cellSize?: number;
+}
+
+const BORDER = 0.25;
+
+/** A puzzle as an SVG file that stands alone, with a title and a description. */
+export function puzzleToSvg(document: PuzzleDocument, options: PictureOptions = {}): string {
+  const { puzzle, marks, title, difficulty, code } = document;
+  const answer = options.answer ? document.answer : undefined;
+  validatePuzzle(puzzle);
+  validateMarks(puzzle, { ...NO_MARKS, ...(answer ?? marks) });
+  const { x, y, width, height, shapes } = drawPuzzle(puzzle, { answer, marks, labels: options.labels });
+  const scene = {
+    x: x - BORDER,
+    y: y - BORDER,
+    width: width + 2 * BORDER,
+    height: height + 2 * BORDER,
+    shapes,
+  };
+  const kind = [ABOUT[puzzle.genre].title, `${puzzle.width}x${puzzle.height}`, difficulty]
+    .filter(Boolean)
+    .join(', ');
+  return sceneToSvg(scene, {
+    title: `${title ?? kind}${answer ? ': answer' : ''}`,
+    description: [
+      `${kind}.`,
+      ...rulesOf(puzzle),
+      ...(code ? [`Reprint code ${code}.`] : []),
+      writeLink(puzzle),
+    ].join(' '),
+    scale: options.cellSize ?? 40,
+  });
+}
