@@ -1,5 +1,6 @@
 // Options that several commands share. A parser throws a `PencilpressError` that names the option.
 import { availableParallelism } from 'node:os';
+import { extname } from 'node:path';
 import { Option } from '@commander-js/extra-typings';
 import { PencilpressError } from '../base/errors.ts';
 import { LEVELS, type Level } from '../base/levels.ts';
@@ -13,6 +14,13 @@ import { tell } from './terminal.ts';
 export type Parser<Value> = (text: string) => Value;
 
 const MOST_JOBS = 256;
+const NEVER_TEXT = /^(svg|png|pdf|jpe?g|gif|webp|bmp|tiff?|eps|docx?|xlsx?|zip)$/;
+const OTHER_ENDINGS = new Map([
+  ['txt', 'text'],
+  ['jsonl', 'json'],
+  ['ndjson', 'json'],
+  ['pzpr', 'pzprv3'],
+]);
 
 function refuse(flag: string, wanted: string, text: string, advice = ''): never {
   throw new PencilpressError('option', `${flag} takes ${wanted}, not ${quoted(text)}.${advice}`);
@@ -50,7 +58,7 @@ export function parseSize(text: string): Size {
 /** Tells the user if the name also belongs to a different genre. */
 export function parseGenre(text: string): About {
   const { about, note } = findGenre(text);
-  if (note) tell(`Note: ${note}`);
+  if (note) tell(`note: ${note}`);
   return about;
 }
 
@@ -113,4 +121,30 @@ export function genreOptionsIn(parsed: object, genres: readonly About[]): Record
     );
   }
   return Object.fromEntries(given);
+}
+
+export const PICTURE_FORMATS = ['svg', 'png', 'pdf'] as const;
+
+export function formatOption<const Format extends string>(
+  formats: readonly Format[],
+  otherwise?: string,
+): Option<'-f, --format <format>', undefined, undefined, Format> {
+  const description = `${listed(formats, 'or')}${otherwise ? ` (default: ${otherwise})` : ''}`;
+  return new Option('-f, --format <format>', description).argParser(oneOf('--format', formats));
+}
+
+/** The format that an output's name asks for, or else `text`. */
+export function formatOfPath<Format extends string>(
+  path: string | undefined,
+  formats: readonly Format[],
+): Format | 'text' {
+  const ending = extname(path ?? '')
+    .slice(1)
+    .toLowerCase();
+  const format = formats.find((known) => known === (OTHER_ENDINGS.get(ending) ?? ending));
+  if (format || !NEVER_TEXT.test(ending)) return format ?? 'text';
+  throw new PencilpressError(
+    'option',
+    `This command writes ${listed(formats, 'or')}, not ${ending}. Change the name of the output, or add --format.`,
+  );
 }

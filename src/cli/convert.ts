@@ -1,0 +1,54 @@
+import { statSync } from 'node:fs';
+import { PencilpressError } from '../base/errors.ts';
+import { FORMATS, type Format } from '../formats/write.ts';
+import type { GenreName } from '../grid/puzzle.ts';
+import { type Entry, errorToJson, readEntries, reportProblems } from './input.ts';
+import { formatOfPath } from './options.ts';
+import { type ShowProgress, withProgress } from './progress.ts';
+import { deliver } from './terminal.ts';
+import { puzzleWriter } from './text-output.ts';
+
+interface ConvertOptions {
+  readonly format?: Format;
+  readonly genre?: GenreName;
+  readonly answer: boolean;
+  readonly output?: string;
+}
+
+export async function convert(inputs: readonly string[], options: ConvertOptions): Promise<void> {
+  const { answer, genre, output = '-' } = options;
+  const format = options.format ?? formatOfPath(output, FORMATS);
+  const write = puzzleWriter(format, answer);
+
+  /** A puzzle may also fail here, if the format cannot hold it. */
+  function rewrite(entry: Entry): [Entry, string?] {
+    try {
+      return [
+        entry,
+        entry.document && write(answer ? entry.document : { ...entry.document, answer: undefined }),
+      ];
+    } catch (error) {
+      if (!(error instanceof PencilpressError)) throw error;
+      return [{ error, place: entry.place }];
+    }
+  }
+
+  async function* pieces(show: ShowProgress): AsyncGenerator<string> {
+    let [good, bad] = [0, 0];
+    for await (const read of readEntries(inputs, genre)) {
+      const [entry, text] = rewrite(read);
+      reportProblems(entry);
+      if (text === undefined) bad++;
+      else good++;
+      yield text ?? (format === 'json' ? `${errorToJson(entry)}\n` : '');
+      show(read.progress, `${good + bad} done`);
+    }
+    // The file may be the input itself, and the lines that could not be read would be lost with it.
+    if (bad > 0 && output !== '-' && (good === 0 || statSync(output, { throwIfNoEntry: false })?.isFile())) {
+      const advice = good > 0 ? ' Mend the input, or name a new file for the puzzles that can be read.' : '';
+      throw new PencilpressError('input', `Nothing was written to ${output}.${advice}`);
+    }
+  }
+
+  await withProgress('Converting', (show) => deliver(pieces(show), output));
+}

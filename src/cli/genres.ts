@@ -1,0 +1,49 @@
+import { LEVELS } from '../base/levels.ts';
+import { listed } from '../base/wording.ts';
+import type { About, GenreOption } from '../genres/about.ts';
+import { GENERATED_SIDES, GENRES } from '../genres/catalogue.ts';
+import { paragraph } from './layout.ts';
+import { flagOf } from './options.ts';
+import { print } from './terminal.ts';
+
+function sizes({ fewestCells }: About): string {
+  const { least, most } = GENERATED_SIDES;
+  const limits = LEVELS.filter((level) => fewestCells[level] > least * least).map(
+    (level) => `${level} from ${fewestCells[level]} cells`,
+  );
+  return [`any width and height from ${least} to ${most}`, ...limits].join('; ');
+}
+
+function usage({ name, description, values, mostCells }: GenreOption): string {
+  const [usual, ...others] = values.map(String);
+  const choices = typeof values[0] === 'boolean' ? '' : ` ${listed([`${usual} (default)`, ...others], 'or')}`;
+  return `${flagOf(name)}${choices}: ${description}${mostCells ? ` (up to ${mostCells} cells)` : ''}`;
+}
+
+function describe(about: About): string {
+  const variants = about.variants.map(
+    ({ name, rule, otherwise }) => `${name}: ${rule}${otherwise ? ` Without it: ${otherwise}` : ''}`,
+  );
+  const sections: [heading: string, items: readonly string[]][] = [
+    ['Rules', about.rules],
+    ['Variant', variants],
+    ['Also called', about.otherNames.length > 0 ? [about.otherNames.join(', ')] : []],
+    ['Levels', [LEVELS.join(', ')]],
+    ['Sizes', [sizes(about)]],
+    ['Options', about.options.map(usage)],
+  ];
+  const lines = sections.flatMap(([heading, items]) =>
+    items.map((item, at) => paragraph(item, `  ${at === 0 ? heading : ''}`.padEnd(15))),
+  );
+  return [`${about.title} (${about.name}): ${about.summary}`, ...lines].join('\n');
+}
+
+function toJson({ name, title, otherNames, summary, rules, variants, fewestCells, options }: About): string {
+  const sides = GENERATED_SIDES;
+  return JSON.stringify({ name, title, otherNames, summary, rules, variants, sides, fewestCells, options });
+}
+
+export async function listGenres(only: About | undefined, format: 'text' | 'json'): Promise<void> {
+  const genres = only ? [only] : GENRES;
+  await print(`${format === 'json' ? genres.map(toJson).join('\n') : genres.map(describe).join('\n\n')}\n`);
+}

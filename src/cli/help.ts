@@ -1,0 +1,6 @@
+/** A section for the end of a command's help. Each example is a command line and what it does. */
+export function examples(...pairs: (readonly [command: string, purpose: string])[]): string {
+  return ['\nExamples:', ...pairs.map(([command, purpose]) => `  # ${purpose}\n  ${command}\n`)]
+    .join('\n')
+    .trimEnd();
+}

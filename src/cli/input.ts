@@ -1,0 +1,104 @@
+import { createReadStream, existsSync, statSync } from 'node:fs';
+import { looksLikeCode } from '../api/code.ts';
+import { PencilpressError } from '../base/errors.ts';
+import type { PuzzleDocument } from '../formats/document.ts';
+import { streamPuzzles } from '../formats/read.ts';
+import type { GenreName } from '../grid/puzzle.ts';
+import { fileProblem } from '../node/file-problem.ts';
+import { EXIT, failWith, tell } from './terminal.ts';
+
+/** A puzzle that was read, or the reason why none could be. */
+export type Entry = {
+  /** Such as "links.txt, line 3". Empty where there is only one place that it can have come from. */
+  readonly place: string;
+  /** How much of all input has been read, from 0 to 1, if that can be known. */
+  readonly progress?: number;
+} & (
+  | { readonly document: PuzzleDocument; readonly error?: undefined }
+  | { readonly document?: undefined; readonly error: PencilpressError }
+);
+
+interface Source {
+  readonly name: string;
+  readonly hasLines: boolean;
+  /** In bytes. Unknown for a pipe. */
+  readonly size?: number;
+  chunks(): AsyncIterable<Uint8Array | string> | Iterable<string>;
+}
+
+/** An address, a link without its host, JSON, or a grid of several lines. */
+const PUZZLE_ITSELF = /:\/\/|[?\n]|^\s*\{|(\/|%2F)\d+(\/|%2F)\d+(\/|%2F|$)/i;
+
+function standardInput(): Source {
+  return {
+    name: '',
+    hasLines: true,
+    chunks() {
+      if (process.stdin.isTTY) tell('Paste links or a grid, then press Ctrl-D on an empty line.');
+      return process.stdin;
+    },
+  };
+}
+
+function file(path: string): Source {
+  const stats = existsSync(path) ? statSync(path) : undefined;
+  const size = stats && !stats.isFile() ? undefined : (stats?.size ?? 0);
+  // Progress is told by the bytes read, so a small file is read in small pieces.
+  const highWaterMark = Math.min(2 ** 16, Math.max(2 ** 9, Math.ceil((size ?? Infinity) / 100)));
+  return { name: path, hasLines: true, size, chunks: () => createReadStream(path, { highWaterMark }) };
+}
+
+async function* reprinted(code: string): AsyncGenerator<string> {
+  const { reprint } = await import('../api/generate.ts');
+  const { writePuzzle } = await import('../formats/write.ts');
+  yield writePuzzle({ ...reprint(code), answer: undefined }, 'json');
+}
+
+function sourceOf(input: string, name: string): Source {
+  if (input === '-') return standardInput();
+  if (existsSync(input)) return file(input);
+  const typed = { name, hasLines: input.trim().includes('\n'), size: input.length };
+  if (looksLikeCode(input)) return { ...typed, chunks: () => reprinted(input) };
+  return PUZZLE_ITSELF.test(input) ? { ...typed, chunks: () => [input] } : file(input);
+}
+
+/** Every puzzle in links, reprint codes, files and standard input, in order and as it arrives. */
+export async function* readEntries(inputs: readonly string[], genre?: GenreName): AsyncGenerator<Entry> {
+  const sources = (inputs.length > 0 ? inputs : ['-']).map((input, at) =>
+    sourceOf(input, inputs.length > 1 ? `argument ${at + 1}` : ''),
+  );
+  const total = sources.reduce((sum, { size }) => sum + (size ?? Number.NaN), 0);
+  let read = 0;
+  async function* counting(source: Source): AsyncGenerator<Uint8Array | string> {
+    for await (const chunk of source.chunks()) {
+      read += chunk.length;
+      yield chunk;
+    }
+  }
+  for (const source of sources) {
+    try {
+      for await (const { line, ...found } of streamPuzzles(counting(source), { genre })) {
+        const place = [source.name, source.hasLines && `line ${line}`].filter(Boolean).join(', ');
+        yield { ...found, place, progress: total > 0 ? read / total : undefined };
+      }
+    } catch (cause) {
+      const error = fileProblem(cause, 'read', source.name || 'standard input');
+      if (!(error instanceof PencilpressError)) throw error;
+      yield { error, place: error === cause ? source.name : '' };
+    }
+  }
+}
+
+/** Tells the user of an entry's error, which also sets the exit status, or of what the reader had to assume. */
+export function reportProblems({ document, error, place }: Entry): void {
+  const where = place && `${place}: `;
+  for (const note of document?.notes ?? []) tell(`note: ${where}${note}`);
+  if (!error) return;
+  tell(`error: ${where}${error.message}`);
+  failWith(EXIT.badInput);
+}
+
+/** Holds a bad entry's place in JSON output. */
+export function errorToJson({ error, place }: Entry): string {
+  return JSON.stringify({ status: 'error', error: error?.message, place: place || undefined });
+}

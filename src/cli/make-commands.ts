@@ -1,0 +1,66 @@
+// The commands that make puzzles. Only their options are loaded at start-up.
+import { type Command, Option } from '@commander-js/extra-typings';
+import { MOST_PUZZLES } from '../api/batch.ts';
+import { DEFAULT_LEVEL, DEFAULT_SIDE } from '../api/request.ts';
+import { LEVELS } from '../base/levels.ts';
+import { listed } from '../base/wording.ts';
+import { FORMATS } from '../formats/write.ts';
+import { GENERATED_SIDES, GENRES } from '../genres/catalogue.ts';
+import { examples } from './help.ts';
+import {
+  formatOption,
+  genreFlags,
+  JOBS_OPTION,
+  parseGenre,
+  parseLevel,
+  parseSize,
+  PICTURE_FORMATS,
+  wholeNumber,
+} from './options.ts';
+
+const FORMAT = formatOption([...FORMATS, ...PICTURE_FORMATS], 'by the name of the output, or text');
+const ANSWER = new Option('-a, --answer', 'show the answer too');
+const OUTPUT = new Option('-o, --output <path>', 'write to this file');
+
+export function addMakeCommands(program: Command): void {
+  const { least, most } = GENERATED_SIDES;
+  const genreNames = GENRES.map(({ name }) => name);
+  const generate = program
+    .command('generate')
+    .description('make new puzzles, each with exactly one answer')
+    .argument('<genre>', listed(genreNames, 'or'), parseGenre)
+    .option('-s, --size <n|WxH>', `from ${least} to ${most} a side (default: ${DEFAULT_SIDE})`, parseSize)
+    .option('-d, --difficulty <level>', `${listed(LEVELS, 'or')} (default: ${DEFAULT_LEVEL})`, parseLevel)
+    .option('--seed <text>', 'the same seed gives the same puzzles (default: a random one)')
+    .option('-n, --count <n>', 'how many, all different', wholeNumber('--count', 1, MOST_PUZZLES), 1)
+    .addOption(JOBS_OPTION)
+    .addOption(ANSWER)
+    .addOption(FORMAT)
+    .addOption(OUTPUT)
+    .addHelpText(
+      'after',
+      examples(
+        ['pencilpress generate yajilin --size 12x8 --difficulty hard --answer', 'One puzzle with its answer'],
+        [
+          'pencilpress generate cave --count 100 --seed june --output june.json',
+          'A hundred, the same on every run',
+        ],
+        ['pencilpress generate aquarium --tanks large --output puzzle.png', 'A picture'],
+      ),
+    )
+    .action(async (genre, options) => (await import('./make.ts')).generate(genre, options));
+  for (const flag of genreFlags()) generate.addOption(flag);
+
+  program
+    .command('reprint')
+    .description('make a puzzle again from its reprint code')
+    .argument('<code>', 'as printed with the puzzle, in any case')
+    .addOption(ANSWER)
+    .addOption(FORMAT)
+    .addOption(OUTPUT)
+    .addHelpText(
+      'after',
+      examples(['pencilpress reprint KU1-10x10-M0-7F3A9QX2B4T --answer', 'Look up an answer']),
+    )
+    .action(async (code, options) => (await import('./make.ts')).reprint(code, options));
+}

@@ -1,0 +1,78 @@
+import { batch } from '../api/batch.ts';
+import { readCode } from '../api/code.ts';
+import { localMaker } from '../api/make.ts';
+import type { GenerateRequest } from '../api/request.ts';
+import { randomSeed } from '../api/seed.ts';
+import type { PuzzleDocument } from '../formats/document.ts';
+import { FORMATS, type Format } from '../formats/write.ts';
+import type { About } from '../genres/about.ts';
+import { withMaker } from '../node/pool.ts';
+import { formatOfPath, genreOptionsIn, PICTURE_FORMATS } from './options.ts';
+import { withProgress } from './progress.ts';
+import { deliver, tell } from './terminal.ts';
+import { puzzleWriter } from './text-output.ts';
+
+interface OutputOptions {
+  readonly format?: Format | (typeof PICTURE_FORMATS)[number];
+  readonly answer?: boolean;
+  readonly output?: string;
+}
+
+interface GenerateOptions extends OutputOptions, Pick<GenerateRequest, 'size' | 'difficulty' | 'seed'> {
+  readonly count: number;
+  readonly jobs: number;
+}
+
+async function write(
+  puzzles: AsyncIterable<PuzzleDocument>,
+  count: number,
+  options: OutputOptions,
+): Promise<void> {
+  const { answer = false, output } = options;
+  const format = options.format ?? formatOfPath(output, [...FORMATS, ...PICTURE_FORMATS]);
+  if (format === 'svg' || format === 'png' || format === 'pdf') {
+    const { writePictures } = await import('./print/pictures.ts');
+    return writePictures(puzzles, { format, answer, output, count });
+  }
+  if (answer && format === 'url') tell('note: A link holds no answer. --format json gives both.');
+  const word = puzzleWriter(format, answer);
+  async function* pieces(): AsyncGenerator<string> {
+    for await (const puzzle of puzzles) yield word(puzzle);
+  }
+  await deliver(pieces(), output);
+}
+
+export async function generate(genre: About, options: GenerateOptions): Promise<void> {
+  const { size, difficulty, count, jobs, seed = randomSeed() } = options;
+  const request = {
+    genre: genre.name,
+    size,
+    difficulty,
+    count,
+    seed,
+    options: genreOptionsIn(options, [genre]),
+  };
+  await withMaker(jobs, (maker) =>
+    withProgress('Generating', (show) => {
+      const onProgress = (fraction: number): void =>
+        show(fraction, count > 1 ? `${Math.floor(fraction * count + 1e-6)} of ${count}` : undefined);
+      const puzzles = batch(request, maker, { onProgress });
+      // The seed is shown once nothing more can be refused, and before anything can be interrupted.
+      async function* announced(): AsyncGenerator<PuzzleDocument> {
+        if (options.seed === undefined) tell(`Seed: ${seed}`);
+        yield* puzzles;
+      }
+      return write(announced(), count, options);
+    }),
+  );
+}
+
+export async function reprint(code: string, options: OutputOptions): Promise<void> {
+  readCode(code);
+  await withProgress('Generating', (show) => {
+    async function* puzzles(): AsyncGenerator<PuzzleDocument> {
+      yield await localMaker().make(code, { onProgress: show });
+    }
+    return write(puzzles(), 1, options);
+  });
+}

@@ -1,0 +1,51 @@
+import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import manifest from '../../package.json' with { type: 'json' };
+import { examples } from './help.ts';
+import { addMakeCommands } from './make-commands.ts';
+import { formatOption, parseGenre } from './options.ts';
+import { addReadCommands } from './read-commands.ts';
+import { tell } from './terminal.ts';
+
+/** Puts a usage error on one line, with commander's suggestion or else the way to the help. */
+function reportErrorsOf(command: CommandUnknownOpts): void {
+  const name = command.parent ? `pencilpress ${command.name()}` : 'pencilpress';
+  command.configureOutput({
+    outputError(message) {
+      const [, problem, advice] = /^(.*?)\.?(?:\n\((Did you mean .*)\))?\n?$/s.exec(message) ?? [];
+      tell(`${problem}. ${advice ?? `See "${name} --help".`}`);
+    },
+  });
+}
+
+export function createProgram(): Command {
+  const program = new Command('pencilpress')
+    .description(`${manifest.description}.`)
+    .version(manifest.version, '-v, --version', 'show the version')
+    .helpOption('-h, --help', 'show this help')
+    .helpCommand('help [command]', "show a command's options and examples")
+    .exitOverride()
+    .addHelpText(
+      'after',
+      examples(
+        ['pencilpress generate kurodoko', 'Make a puzzle'],
+        [
+          'pencilpress generate lits --difficulty hard --count 20 --format url',
+          'Make twenty, as puzz.link addresses',
+        ],
+        ['pencilpress generate cave --size 7 | pencilpress explain', 'See how one is solved'],
+      ),
+    );
+
+  addMakeCommands(program);
+  addReadCommands(program);
+  program
+    .command('genres')
+    .description('list the genres with their rules, other names, sizes and options')
+    .argument('[genre]', 'show only this one', parseGenre)
+    .addOption(formatOption(['text', 'json']).default('text' as const))
+    .addHelpText('after', examples(['pencilpress genres yajilin', 'Read the rules of one genre']))
+    .action(async (genre, { format }) => (await import('./genres.ts')).listGenres(genre, format));
+
+  for (const command of [program, ...program.commands]) reportErrorsOf(command);
+  return program;
+}

@@ -1,0 +1,86 @@
+// The commands that take puzzles in. Only their options are loaded at start-up.
+import { Argument, type Command, Option } from '@commander-js/extra-typings';
+import { DEFAULT_TIMEOUT_SECONDS } from '../api/clock.ts';
+import { FORMATS } from '../formats/write.ts';
+import { examples } from './help.ts';
+import { formatOption, GENRE_OPTION, JOBS_OPTION, parseSeconds, wholeNumber } from './options.ts';
+
+import type { SurveyOptions } from './survey.ts';
+
+const LINK = "'https://puzz.link/p?kurodoko/5/4/g6j5n4h7g'";
+const STATUS = '\nExit status: 0 if every puzzle has exactly one answer, 1 if not, 2 for bad input or usage.';
+
+const INPUTS = new Argument(
+  '[inputs...]',
+  'links, reprint codes or files; - or nothing reads standard input',
+);
+const REPORT_FORMAT = formatOption(['text', 'json']).default('text' as const);
+const TIMEOUT = new Option('-t, --timeout <seconds>', 'how long each puzzle may take')
+  .argParser(parseSeconds)
+  .default(DEFAULT_TIMEOUT_SECONDS);
+
+type SurveyCommand = Command<[string[]], SurveyOptions>;
+
+function surveyCommand(program: Command, name: string, description: string): SurveyCommand {
+  return program
+    .command(name)
+    .description(description)
+    .addArgument(INPUTS)
+    .addOption(REPORT_FORMAT)
+    .addOption(GENRE_OPTION)
+    .addOption(TIMEOUT)
+    .addOption(JOBS_OPTION)
+    .addHelpText('after', STATUS);
+}
+
+export function addReadCommands(program: Command): void {
+  surveyCommand(program, 'solve', 'find whether puzzles have one answer, several or none')
+    .option('--redundant', 'also list the clues that could go')
+    .addHelpText(
+      'after',
+      examples(
+        [`pencilpress solve ${LINK}`, 'Solve one link'],
+        ['pencilpress solve links.txt --format json', 'Check a file with one link a line'],
+        ['pencilpress solve draft.txt --genre cave --redundant', 'Find the spare clues in a typed grid'],
+      ),
+    )
+    .action(async (inputs, options) => (await import('./survey.ts')).survey('review', inputs, options));
+
+  surveyCommand(program, 'grade', 'rate how hard puzzles are for a person')
+    .addHelpText(
+      'after',
+      examples(
+        [`pencilpress grade ${LINK}`, 'Show the level, the score and the techniques'],
+        ['pencilpress grade links.txt --format json', 'Grade a collection'],
+      ),
+    )
+    .action(async (inputs, options) => (await import('./survey.ts')).survey('grade', inputs, options));
+
+  surveyCommand(program, 'explain', 'solve puzzles step by step, with the reason for each step')
+    .option('--every <steps>', 'draw the grid after each so many steps', wholeNumber('--every', 1, 1_000_000))
+    .addHelpText(
+      'after',
+      examples(
+        [`pencilpress explain ${LINK} --every 1`, 'Draw the grid after every step'],
+        ['pencilpress generate cave --size 7 | pencilpress explain', 'Work through a new puzzle'],
+      ),
+    )
+    .action(async (inputs, options) => (await import('./survey.ts')).survey('explain', inputs, options));
+
+  program
+    .command('convert')
+    .description('write puzzles in another format')
+    .addArgument(INPUTS)
+    .addOption(formatOption(FORMATS, 'by the name of the output, or text'))
+    .addOption(GENRE_OPTION)
+    .option('--no-answer', 'leave out answers that the input holds')
+    .option('-o, --output <path>', 'write to this file')
+    .addHelpText(
+      'after',
+      examples(
+        ['pencilpress convert grid.csv --genre lits --format url', 'Turn a spreadsheet into a link'],
+        [`pencilpress convert ${LINK} --output puzzle.json`, 'Save a link as JSON'],
+      ),
+    )
+    .action(async (inputs, options) => (await import('./convert.ts')).convert(inputs, options));
+}

@@ -1,0 +1,88 @@
+import type { Inference, Step } from '../../deduce/step.ts';
+import { answerToJson } from '../../formats/json.ts';
+import type { Marks, Puzzle } from '../../grid/puzzle.ts';
+import { paragraph } from '../layout.ts';
+import { gradeInWords, gradeToJson, ungraded } from './grade.ts';
+import { endsOf, positionOf } from './places.ts';
+import { labelledGrid, legend, type Report } from './report.ts';
+
+/** Unless `--every` says otherwise, the grid is drawn about this often on the way, but not after each few steps. */
+const STAGES = 8;
+const FEWEST_STEPS_A_STAGE = 5;
+
+function marksAfter(steps: readonly Step[]): Marks {
+  const all = (layer: keyof Marks): number[] =>
+    steps.flatMap(({ marks }) => marks[layer]).sort((a, b) => a - b);
+  return { shaded: all('shaded'), unshaded: all('unshaded'), lines: all('lines'), crosses: all('crosses') };
+}
+
+function stepInWords({ technique, level, reason }: Step, number: string): string {
+  const indent = ' '.repeat(number.length + 2);
+  return `${number}. ${technique}${level === 'easy' ? '' : ` (${level})`}\n${paragraph(reason, indent)}`;
+}
+
+function path(puzzle: Puzzle, steps: readonly Step[], every?: number): string[] {
+  const stage = every ?? Math.max(FEWEST_STEPS_A_STAGE, Math.ceil(steps.length / STAGES));
+  const digits = String(steps.length).length;
+  const parts: string[] = [];
+  for (let from = 0; from < steps.length; from += stage) {
+    const to = from + stage;
+    parts.push(
+      ...steps.slice(from, to).map((step, at) => stepInWords(step, String(from + at + 1).padStart(digits))),
+    );
+    if (to >= steps.length) break;
+    const heading = `After step ${to}${from === 0 ? `: ${legend(puzzle)}` : ''}`;
+    parts.push(`${heading}\n${labelledGrid(puzzle, { marks: marksAfter(steps.slice(0, to)) })}`);
+  }
+  return parts;
+}
+
+function inferenceToJson(puzzle: Puzzle, { technique, reason, cells, marks }: Inference): object {
+  const positions = (some: readonly number[]): unknown[] => some.map((cell) => positionOf(puzzle, cell));
+  const pairs = (edges: readonly number[]): unknown[] => edges.map((edge) => endsOf(puzzle, edge));
+  return {
+    technique,
+    reason,
+    cells: positions(cells),
+    marks: {
+      shaded: positions(marks.shaded),
+      unshaded: positions(marks.unshaded),
+      lines: pairs(marks.lines),
+      crosses: pairs(marks.crosses),
+    },
+  };
+}
+
+function stepToJson(puzzle: Puzzle, step: Step): object {
+  const { level, look, focus, rule, whatIf } = step;
+  return {
+    level,
+    look,
+    focus: focus.map((cell) => positionOf(puzzle, cell)),
+    rule,
+    ...inferenceToJson(puzzle, step),
+    whatIf: whatIf && {
+      assumption: inferenceToJson(puzzle, whatIf.assumption),
+      chain: whatIf.chain.map((link) => inferenceToJson(puzzle, link)),
+      contradiction: inferenceToJson(puzzle, whatIf.contradiction),
+    },
+  };
+}
+
+export const report: Report<'explain'> = {
+  doing: 'Explaining',
+  text({ puzzle }, result, options) {
+    if (result.status !== 'unique') return ungraded(result, options);
+    return [
+      gradeInWords(result),
+      labelledGrid(puzzle),
+      ...path(puzzle, result.steps, options.every),
+      `Solved\n${labelledGrid(puzzle, { answer: result.answer })}`,
+    ].join('\n\n');
+  },
+  json(puzzle, result) {
+    if (result.status !== 'unique') return {};
+    const steps = result.steps.map((step) => stepToJson(puzzle, step));
+    return { ...gradeToJson(result), ...answerToJson(puzzle, result.answer), steps };
+  },
+};

@@ -1,0 +1,28 @@
+import type { Graded, Unsound } from '../../api/results.ts';
+import { counted } from '../layout.ts';
+import { type Report, type ReportOptions, verdict } from './report.ts';
+
+/** The level and the score, then each technique with the number of steps that use it. */
+export function gradeInWords({ difficulty, score, techniques }: Graded): string {
+  const uses = Object.entries(techniques);
+  const steps = uses.reduce((sum, [, count]) => sum + count, 0);
+  return [
+    `${difficulty}, score ${score}, in ${counted(steps, 'step')}`,
+    ...uses.map(([name, count]) => `${String(count).padStart(5)}  ${name}`),
+  ].join('\n');
+}
+
+export function ungraded({ status }: Unsound, options: ReportOptions): string {
+  return verdict(status, options) + (status === 'timeout' ? '' : ' "pencilpress solve" shows where.');
+}
+
+export function gradeToJson({ difficulty, score, techniques }: Graded): object {
+  return { difficulty, score, techniques };
+}
+
+export const report: Report<'grade'> = {
+  doing: 'Grading',
+  text: (_document, result, options) =>
+    result.status === 'unique' ? gradeInWords(result) : ungraded(result, options),
+  json: (_puzzle, result) => (result.status === 'unique' ? gradeToJson(result) : {}),
+};

@@ -1,0 +1,42 @@
+import type { Status } from '../../api/results.ts';
+import type { PuzzleDocument } from '../../formats/document.ts';
+import { type GridOptions, drawGrid } from '../../formats/text.ts';
+import { ABOUT } from '../../genres/catalogue.ts';
+import type { Puzzle } from '../../grid/puzzle.ts';
+import type { Question, Results } from '../../node/analysis.ts';
+
+export type ReportOptions = {
+  readonly timeout: number;
+  readonly redundant?: boolean;
+  readonly every?: number;
+};
+
+/** How a command words its result for one puzzle. */
+export interface Report<Asked extends Question> {
+  /** For the progress bar. */
+  readonly doing: string;
+  /** What follows the puzzle's heading. */
+  text(document: PuzzleDocument, result: Results[Asked], options: ReportOptions): string;
+  /** What is added to the puzzle's own JSON, besides the status. */
+  json(puzzle: Puzzle, result: Results[Asked]): object;
+}
+
+export function verdict(status: Status, { timeout }: ReportOptions): string {
+  const meanings: Record<Status, string> = {
+    unique: 'there is exactly one answer.',
+    multiple: 'there is more than one answer.',
+    none: 'there is no answer.',
+    timeout: `no verdict within ${timeout} s. A larger --timeout allows more time.`,
+  };
+  return `${status}: ${meanings[status]}`;
+}
+
+export function labelledGrid(puzzle: Puzzle, options: GridOptions = {}): string {
+  return drawGrid(puzzle, { ...options, labels: true });
+}
+
+/** What the marks of an unfinished grid mean. */
+export function legend({ genre }: Puzzle): string {
+  const { words } = ABOUT[genre];
+  return `# is ${words.shaded}, o is ${words.unshaded}, and . is open.`;
+}

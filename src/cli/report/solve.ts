@@ -1,0 +1,111 @@
+import type { Review } from '../../api/results.ts';
+import { listed } from '../../base/wording.ts';
+import type { PuzzleDocument } from '../../formats/document.ts';
+import { answerToJson, marksToJson } from '../../formats/json.ts';
+import { gridOf } from '../../grid/grid.ts';
+import { cellName } from '../../grid/names.ts';
+import type { Answer, ClueRef, Puzzle } from '../../grid/puzzle.ts';
+import { paragraph, sideBySide } from '../layout.ts';
+import { clueInWords, clueToJson } from './places.ts';
+import { labelledGrid, legend, type Report, type ReportOptions, verdict } from './report.ts';
+
+const MOST_CELLS_NAMED = 12;
+
+function inJustOne(first: readonly number[], second: readonly number[]): number[] {
+  const found = new Set(first);
+  for (const item of second) if (!found.delete(item)) found.add(item);
+  return [...found];
+}
+
+/** The cells whose shading or lines differ, by name. Empty for equal answers. */
+function differences(puzzle: Puzzle, first: Answer, second: Answer): string {
+  const { ends } = gridOf(puzzle);
+  const rerouted = inJustOne(first.lines, second.lines).flatMap((edge) => [
+    ends[2 * edge],
+    ends[2 * edge + 1],
+  ]);
+  const cells = [...new Set([...inJustOne(first.shaded, second.shaded), ...rerouted])].sort((a, b) => a - b);
+  const names = cells.map((cell) => cellName(puzzle, cell));
+  const more = names.length - (MOST_CELLS_NAMED - 1);
+  return listed(more > 1 ? [...names.slice(0, -more), `${more} more cells`] : names, 'and');
+}
+
+function clueList(puzzle: Puzzle, heading: string, clues: readonly ClueRef[]): string {
+  return [paragraph(heading), ...clues.map((clue) => `  ${clueInWords(puzzle, clue)}`)].join('\n');
+}
+
+function redundancy(puzzle: Puzzle, clues: readonly ClueRef[] | undefined): string {
+  if (!clues) return 'Time ran out while looking for redundant clues.';
+  if (clues.length === 0) return 'No clue is redundant.';
+  const heading =
+    clues.length === 1
+      ? 'One clue is redundant. The answer stays the only one without:'
+      : `${clues.length} clues are redundant. Any one of them can go, though perhaps not several at once:`;
+  return clueList(puzzle, heading, clues);
+}
+
+function contradiction(puzzle: Puzzle, clues: readonly ClueRef[] | undefined): string {
+  if (!clues) return 'Time ran out while looking for the clues that contradict each other.';
+  if (clues.length === 0) return 'The layout itself allows no answer, whatever the clues say.';
+  return clueList(
+    puzzle,
+    clues.length === 1 ? 'This clue cannot hold:' : 'These clues contradict each other:',
+    clues,
+  );
+}
+
+function details(
+  { puzzle, answer: given }: PuzzleDocument,
+  result: Review,
+  options: ReportOptions,
+): string[] {
+  switch (result.status) {
+    case 'unique': {
+      const wrong = given && differences(puzzle, given, result.answer);
+      return [
+        labelledGrid(puzzle, { answer: result.answer }),
+        ...(wrong ? [paragraph(`The answer that came with the puzzle is wrong at ${wrong}.`)] : []),
+        ...(options.redundant ? [redundancy(puzzle, result.redundant)] : []),
+      ];
+    }
+    case 'multiple':
+      return [
+        sideBySide([
+          `One answer\n${labelledGrid(puzzle, { answer: result.answer })}`,
+          `Another\n${labelledGrid(puzzle, { answer: result.other })}`,
+        ]),
+        paragraph(`These two differ at ${differences(puzzle, result.answer, result.other)}.`),
+        result.common
+          ? `Common to all answers: ${legend(puzzle)}\n${labelledGrid(puzzle, { marks: result.common })}`
+          : 'Time ran out while looking for the cells that all answers share.',
+      ];
+    case 'none':
+      return [labelledGrid(puzzle), contradiction(puzzle, result.contradiction)];
+    case 'timeout':
+      return [];
+  }
+}
+
+export const report: Report<'review'> = {
+  doing: 'Solving',
+  text: (document, result, options) =>
+    [verdict(result.status, options), ...details(document, result, options)].join('\n\n'),
+  json(puzzle, result) {
+    const clues = (some?: readonly ClueRef[]): object[] | undefined =>
+      some?.map((clue) => clueToJson(puzzle, clue));
+    switch (result.status) {
+      case 'unique':
+        return { ...answerToJson(puzzle, result.answer), redundant: clues(result.redundant) };
+      case 'multiple':
+        return {
+          ...answerToJson(puzzle, result.answer),
+          other: answerToJson(puzzle, result.other),
+          common: result.common && marksToJson(puzzle, result.common),
+        };
+      case 'none':
+        return { contradiction: clues(result.contradiction) };
+      case 'timeout':
+        return {};
+    }
+  },
+};
