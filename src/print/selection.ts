@@ -13,6 +13,7 @@ import { EXAMPLES } from '../genres/examples.ts';
 import { findGenre } from '../genres/lookup.ts';
 import { type Puzzle, puzzleOf } from '../grid/puzzle.ts';
 import type { GradedPuzzle } from './puzzles.ts';
+import { MOST_PRINTED } from './settings.ts';
 
 /** Puzzles to generate. The count is shared evenly among the genres, and then among the levels. */
 export interface Selection extends Pick<GenerateRequest, 'size'> {
@@ -38,7 +39,7 @@ export interface Group {
   readonly count: number;
 }
 
-export const MOST_PRINTED = 5000;
+
 
 export function checkCount(count: number, what: string): void {
   if (!Number.isInteger(count) || count < 1) {

@@ -1,5 +1,8 @@
 // What can be chosen for sheets and books. Forms and the command line load this without the layout code.
 
+/** Puzzles in one document. */
+export const MOST_PRINTED = 5000;
+
 export const PER_PAGE = [1, 2, 4, 6] as const;
 export type PerPage = (typeof PER_PAGE)[number];
 
@@ -30,6 +33,8 @@ export interface SheetOptions {
   readonly answers?: 'after' | 'none' | 'only';
   /** Ends with a worked solution of each puzzle. */
   readonly worked?: boolean;
+  /** Column letters and row numbers. The default is to add them if there are worked solutions. */
+  readonly labels?: boolean;
 }
 
 /** How a book looks, whatever its puzzles. */

@@ -1,4 +1,4 @@
-import { extname } from 'node:path';
+
 import { PencilpressError } from '../../base/errors.ts';
 import type { PuzzleDocument } from '../../formats/document.ts';
 import { checkWritable, writeFiles } from '../../node/files.ts';
@@ -6,6 +6,7 @@ import { answerOf } from '../../print/puzzles.ts';
 import { checkCount } from '../../print/selection.ts';
 import { puzzleToSvg } from '../../render/picture.ts';
 import { print, tell } from '../terminal.ts';
+import { suffixed } from './target.ts';
 
 export interface PictureRequest {
   readonly format: 'svg' | 'png' | 'pdf';
@@ -44,22 +45,18 @@ function checkTarget({ format, output }: PictureRequest, count: number): void {
   }
 }
 
-/** With `-suffix` before its extension. */
-export function suffixed(path: string, suffix: string): string {
-  const ending = extname(path);
-  return `${path.slice(0, path.length - ending.length)}-${suffix}${ending}`;
-}
+
 
 async function pdfOf(
   documents: readonly PuzzleDocument[],
-  { answer, font }: PictureRequest,
+  { answer, labels, font }: PictureRequest,
 ): Promise<Uint8Array> {
   const [{ layoutSheet, writePdf }, { loadFonts }] = await Promise.all([
     import('../../print/index.ts'),
     import('../../node/fonts.ts'),
   ]);
   return writePdf(
-    layoutSheet(documents, { perPage: 1, answers: answer ? 'after' : 'none' }, loadFonts(font)),
+    layoutSheet(documents, { perPage: 1, labels, answers: answer ? 'after' : 'none' }, loadFonts(font)),
   );
 }
 

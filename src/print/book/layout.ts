@@ -75,7 +75,7 @@ function composeWith(book: Book, margins: Margins, fonts: Fonts): Layout {
       title: plain(book.title),
       author: book.author && plain(book.author),
       pageCount: pages.length,
-      palette: GREYS,
+      palette: book.largePrint ? { ...GREYS, muted: GREYS.ink } : GREYS,
       fonts,
       page(index) {
         const { body, runningTitle } = pages[index];

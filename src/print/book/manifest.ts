@@ -6,9 +6,9 @@ import { fromJson } from '../../formats/json-reader.ts';
 import { fields, located, parsed, textOf } from '../schema.ts';
 import { checkCount } from '../selection.ts';
 import { type Book, type BookPuzzle, DESIGN, listOf, NAME } from './book.ts';
-import { FORMAT_VERSION, readVersioned } from './versioned.ts';
+import { decode, FORMAT_VERSION, readVersioned } from './versioned.ts';
 
-export const MANIFEST_FORMAT = 'pencilpress-manifest';
+const MANIFEST_FORMAT = 'pencilpress-manifest';
 
 const PUZZLE = v.looseObject(
   { score: v.number('must be a number'), hints: v.optional(v.array(textOf(20_000), 'must be a list')) },
@@ -53,7 +53,13 @@ function puzzleFrom({ score, hints, ...json }: v.InferOutput<typeof PUZZLE>): Bo
   return { puzzle, title, author, code, answer, difficulty, score, hints };
 }
 
-export function manifestFrom(json: unknown): Book {
+/** Whether a file says that it is a manifest. It may still be broken. */
+export function isManifest(input: string | Uint8Array): boolean {
+  return new RegExp(`"format"\\s*:\\s*"${MANIFEST_FORMAT}"`).test(decode(input));
+}
+
+export function readManifest(input: string | Uint8Array): Book {
+const json = readVersioned(input, 'The manifest');
   const {
     format: _format,
     version: _version,
@@ -72,6 +78,4 @@ export function manifestFrom(json: unknown): Book {
   };
 }
 
-export function readManifest(input: string | Uint8Array): Book {
-  return manifestFrom(readVersioned(input, 'The manifest'));
-}
+

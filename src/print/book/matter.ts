@@ -23,7 +23,7 @@ export interface ContentsEntry {
   readonly page: () => string;
 }
 
-/** A heading over a heavy rule, sunk a little down the page. `kicker` stands above it. */
+/** A heading over a heavy rule. `kicker` stands above it. */
 export function heading(text: string, kicker: string, { area, type }: Setting): Block {
   const { small, heading: size } = type.scale;
   return stack([
@@ -125,8 +125,7 @@ export function contentsPages(entries: readonly ContentsEntry[], setting: Settin
 
 function subheading(text: string, { area, type }: Setting): Block {
   const { body } = type.scale;
-  return {
-    ...type.paragraph(text, area.width, { size: body + 2, weight: 'bold' }),
+  return { ...type.title(text, area.width, { size: body + 2, weight: 'bold' }),
     before: body * 1.6,
     needs: body * 8,
   };

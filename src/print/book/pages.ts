@@ -127,7 +127,10 @@ function addChapters(
     });
     const opening = heading(title, `Puzzle${puzzles.length > 1 ? 's' : ''} ${range(puzzles)}`, setting);
     binder.turnToRight();
-    binder.add(paginate([anchored(`chapter ${index}`, opening), ...rules], area.height), title);
+    const blocks = [anchored(`chapter ${index}`, opening), ...rules];
+    // A chapter begins some way down its page, if there is room to spare.
+    const sink = Math.max(0, Math.min(area.height / 8, (area.height - stack(blocks).height) / 2));
+    binder.add(paginate([space(sink), ...blocks], area.height), title);
 
     const cards = puzzles.map(
       ({ number, question, puzzle, title: own, author, difficulty }): Card => ({

@@ -102,7 +102,8 @@ function puzzlesFrom(source: Source, sectionGenre: unknown, readFile?: FileReade
   }));
 }
 
-export function recipeFrom(json: unknown, readFile?: FileReader): Recipe {
+export function readRecipe(input: string | Uint8Array, readFile?: FileReader): Recipe {
+const json = readVersioned(input, 'The recipe');
   const { version: _version, sections, ...design } = parsed(RECIPE, json, 'The recipe', 'input');
   return {
     ...design,
@@ -117,6 +118,4 @@ export function recipeFrom(json: unknown, readFile?: FileReader): Recipe {
   };
 }
 
-export function readRecipe(input: string | Uint8Array, readFile?: FileReader): Recipe {
-  return recipeFrom(readVersioned(input, 'The recipe'), readFile);
-}
+

@@ -8,7 +8,7 @@ import { located } from '../schema.ts';
 export const FORMAT_VERSION = 1;
 
 /** Takes the encodings and line ends that puzzle files may have. */
-function decode(input: string | Uint8Array): string {
+export function decode(input: string | Uint8Array): string {
   if (input?.length > LONGEST_INPUT) {
     throw new PencilpressError('limit', `The file is past the limit of ${LONGEST_INPUT / 1e6} MB.`);
   }

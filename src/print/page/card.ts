@@ -27,8 +27,8 @@ export interface Area {
   readonly height: number;
 }
 
-/** 17 mm. A small grid looks like a toy with larger cells. */
-const LARGEST_CELL = 48;
+/** 15 mm. A small grid looks like a toy with larger cells. */
+const LARGEST_CELL = 43;
 const QR_GAP = 10;
 
 export function levelName(level: Difficulty): string {

@@ -10,8 +10,10 @@ const ANSWERS_PER_PAGE = [12, 9, 6, 4, 2, 1];
 
 /** 10 mm: room to write in. */
 const COMFORTABLE_CELL = 28;
+/** Grids side by side leave a tall page half empty, so they must be clearly larger to be chosen. */
+const WORTH_A_COLUMN = 1.2;
 const PUZZLE_GAP = 24;
-const ANSWER_GAP = 15;
+const ANSWER_GAP = 17;
 
 /** The pages cannot be made as asked. Whoever catches this knows what else to try. */
 export class Misfit extends PencilpressError {
@@ -61,7 +63,7 @@ function bestTiling(cards: readonly Card[], count: number, area: Area, type: Typ
   return [1, 2, 3]
     .filter((columns) => count % columns === 0 && count / columns <= 4)
     .map((columns) => tilingOf(cards, columns, count / columns, area, type))
-    .reduce((best, next) => (fits(next) && (!fits(best) || next.cell > best.cell) ? next : best));
+    .reduce((best, next) => (fits(next) && (!fits(best) || next.cell > best.cell * WORTH_A_COLUMN) ? next : best));
 }
 
 function rowsOf(cards: readonly Card[], tiling: Tiling, type: Typesetter): Block[] {

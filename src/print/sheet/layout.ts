@@ -42,7 +42,7 @@ const OPTIONS = v.partial(
     nameLines: SWITCH,
     inkSaving: SWITCH,
     answers: oneOf(['after', 'none', 'only']),
-    worked: SWITCH,
+    worked: SWITCH, labels: SWITCH,
   }),
 );
 
@@ -87,7 +87,7 @@ function puzzlePages(sheet: Sheet, setting: Setting): Block[] {
   const { options, title, area, type } = setting;
   const cards = sheet.puzzles.map(
     (item, index): Card => ({
-      figure: figureOf(item.puzzle, { labels: options.worked }, type.scale),
+      figure: figureOf(item.puzzle, { labels: options.labels ?? options.worked }, type.scale),
       label: numberOf(sheet, index),
       name: captionOf(item, setting),
       level: item.difficulty,

@@ -1,0 +1,71 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { PencilpressError } from '../../base/errors.ts';
+import { counted, listed } from '../../base/wording.ts';
+import { defined } from '../../formats/document.ts';
+import { writeFiles } from '../../node/files.ts';
+import { loadFonts } from '../../node/fonts.ts';
+import { withMaker } from '../../node/pool.ts';
+import { readWhole } from '../../node/read-whole.ts';
+import { puzzlesOf } from '../../print/book/book.ts';
+import { withHints } from '../../print/book/layout.ts';
+import { isManifest } from '../../print/book/manifest.ts';
+import { type Book, type BookDesign, type Fonts, layoutBook, makeBook, type Recipe, readManifest, readRecipe, splitByGenre, writeManifest, writePdf } from '../../print/index.ts';
+import { located } from '../../print/schema.ts';
+import { withProgress } from '../progress.ts';
+import { tell } from '../terminal.ts';
+import { readExcluded, refuseSelecting, type SelectionOptions, selectionFrom } from './selecting.ts';
+import { checkPdfTargets, withoutEnding } from './target.ts';
+
+interface Options extends SelectionOptions, Partial<BookDesign> {
+  readonly output?: string;
+}
+
+const USUAL_COUNT = 60;
+
+function generated(recipe: Recipe, options: Options, fonts: Fonts): Promise<Book> {
+  const exclude = readExcluded(options);
+  return withProgress('Generating', (onProgress) => withMaker(options.jobs, (maker) => makeBook(recipe, fonts, { exclude, maker, onProgress })));
+}
+
+/** Options on the command line override those in a file. */
+async function bookFrom(file: string | undefined, options: Options, fonts: Fonts): Promise<Book> {
+  const { title, subtitle, author, imprint, trim, perPage, largePrint, hints, seed } = options;
+  const given = defined({ title, subtitle, author, imprint, trim, perPage, largePrint, hints, seed });
+  if (file === undefined) {
+    const sections = splitByGenre(selectionFrom(options, USUAL_COUNT, 'a recipe or a manifest'));
+    const usualTitle = listed([...new Set(options.genre?.map((about) => about.title))], 'and');
+    return generated({ title: usualTitle, ...given, sections }, options, fonts);
+  }
+  const bytes = readWhole(file);
+  if (located(file, () => isManifest(bytes))) {
+    refuseSelecting(options, ['genre', 'seed', 'exclude'], 'with a manifest, which holds its puzzles already');
+    return withHints({ ...located(file, () => readManifest(bytes)), ...given });
+  }
+  refuseSelecting(options, ['genre'], "with a recipe: put it in the recipe's sections");
+  const recipe = located(file, () => readRecipe(bytes, (path) => readWhole(resolve(dirname(file), path))));
+  return generated({ ...recipe, ...given }, options, fonts);
+}
+
+function isSameFile(first: string, second: string): boolean {
+  return existsSync(first) && existsSync(second) && realpathSync(first) === realpathSync(second);
+}
+
+export async function book(file: string | undefined, options: Options): Promise<void> {
+  const { output = 'book.pdf', exclude = [] } = options;
+  const manifestPath = `${withoutEnding(output)}.manifest.json`;
+  checkPdfTargets([output, manifestPath], options.output !== undefined);
+  if (exclude.some((path) => isSameFile(path, manifestPath))) {
+    throw new PencilpressError('option', `This book's manifest would replace ${manifestPath}, which it excludes. Give another --output.`);
+  }
+  const fonts = loadFonts(options.font);
+  const made = await bookFrom(file, options, fonts);
+  const layout = layoutBook(made, fonts);
+  const pdf = await withProgress('Setting pages', (onProgress) => writePdf(layout, { onProgress }));
+  writeFiles([
+    [output, pdf],
+    [manifestPath, writeManifest(made)],
+  ]);
+  const seed = made.seed === undefined ? '' : ` Seed: ${made.seed}`;
+  tell(`Wrote ${output} and ${manifestPath}: ${counted(puzzlesOf(made).length, 'puzzle')} on ${layout.pageCount} pages.${seed}`);
+}

@@ -1,0 +1,109 @@
+// The commands that print. Only their options are loaded at start-up.
+import { type Command, Option } from '@commander-js/extra-typings';
+import { MOST_PRINTED, PAPERS, PER_PAGE, type PerPage, TRIMS } from '../../print/settings.ts';
+import { examples } from '../help.ts';
+import { formatOption, GENRE_OPTION, genreFlags, JOBS_OPTION, listOf, oneOf, parseGenre, parseLevel, parseSize, wholeNumber } from '../options.ts';
+import type { SelectionOptions } from './selecting.ts';
+
+const LINK = "'https://puzz.link/p?kurodoko/5/4/g6j5n4h7g'";
+const FONT = new Option('--font <file>', 'a .ttf or .otf font for characters that Inter lacks');
+
+function parsePerPage(text: string): PerPage {
+  return Number(oneOf('--per-page', PER_PAGE.map(String))(text)) as PerPage;
+}
+
+/** The options with which sheets and books both choose their puzzles. */
+function selecting(command: Command, count: string): Command<[], SelectionOptions> {
+  const selected = command
+    .optionsGroup('Puzzles:')
+    .option('-g, --genre <genres>', 'one or more, with commas between them', listOf(parseGenre))
+    .option('-s, --size <size>', 'such as 10 or 12x8 (default: 10)', parseSize)
+    .option('-d, --difficulty <levels>', 'easy, medium, hard or expert, or several (default: medium)', listOf(parseLevel))
+    .option('-n, --count <n>', count, wholeNumber('--count', 1, MOST_PRINTED))
+    .option('--seed <text>', 'the same seed gives the same puzzles')
+    .option('--exclude <file>', "keep out the puzzles of a book's manifest or of a file; may be repeated", (path, paths: string[] = []) => [...paths, path])
+    .addOption(JOBS_OPTION);
+  for (const flag of genreFlags()) selected.addOption(flag);
+  return selected
+    .optionsGroup('Pages:')
+    .option('--title <text>', 'the title to print')
+    .option('--per-page <n>', '1, 2, 4 or 6 puzzles (default: as many as leave cells of 10 mm)', parsePerPage)
+    .addOption(FONT);
+}
+
+function addRender(program: Command): void {
+  program
+    .command('render')
+    .description('draw puzzles as SVG, PNG or PDF')
+    .argument('[inputs...]', 'links, reprint codes or files; - or nothing reads standard input')
+    .addOption(formatOption(['svg', 'png', 'pdf'], 'by the name of the output, or svg'))
+    .option('-o, --output <path>', 'write to this file; several pictures are numbered')
+    .option('-a, --answer', 'show the answer, solving the puzzle if need be')
+    .option('--labels', 'add column letters and row numbers ')
+    .option('--cell-size <pixels>', "a cell's side (default: 40 in SVG, 80 in PNG)", wholeNumber('--cell-size', 8, 500))
+    .addOption(GENRE_OPTION)
+    .addOption(FONT)
+    .addHelpText(
+      'after',
+      examples(
+        [`pencilpress render ${LINK} --output puzzle.svg`, 'Draw a link'],
+        ['pencilpress render grid.txt --genre cave --answer --output answer.png', "Draw a typed grid's answer"],
+      ),
+    )
+    .action(async (inputs, options) => (await import('./render.ts')).render(inputs, options));
+}
+
+function addSheet(program: Command): void {
+  selecting(program.command('sheet'), 'how many puzzles, or how many for each pupil (default: one page)')
+    .description('print puzzles to hand out, or a different sheet for each pupil')
+    .argument('[inputs...]', 'your own puzzles: links, reprint codes, files, or - for standard input')
+    .addOption(new Option('--pupils <n>', 'make a class set of so many sheets').argParser(wholeNumber('--pupils', 1, MOST_PRINTED)).helpGroup('Puzzles:'))
+    .option('--paper <size>', 'a4 or letter (default: a4)', oneOf('--paper', PAPERS))
+    .option('--no-rules', 'leave out the rules and their example')
+    .option('--name-lines', 'add lines for a name and a date')
+    .option('--qr', 'add a QR code that opens each puzzle on puzz.link')
+    .option('--app-url <address>', 'add QR codes that open the copy of the web app at this address')
+    .option('--ink-saving', 'shade in light grey')
+    .option('--answers <where>', 'after the puzzles (default), in a separate file, or none', oneOf('--answers', ['after', 'separate', 'none']))
+    .option('--worked', 'add a worked solution of each puzzle')
+    .option('-o, --output <path>', 'the PDF to write (default: sheet.pdf)')
+    .addHelpText(
+      'after',
+      examples(
+        ['pencilpress sheet --genre cave --size 7 --per-page 4 --qr', 'Four puzzles on a page, with their answers on the next'],
+        ['pencilpress sheet --genre lits --difficulty easy --pupils 28 --name-lines --answers separate -o class.pdf', 'A class set, with its key in class-answers.pdf'],
+        [`pencilpress sheet ${LINK} --worked`, 'Your own puzzle, solved step by step'],
+      ),
+    )
+    .action(async (inputs, options) => (await import('./sheet.ts')).sheet(inputs, options));
+}
+
+function addBook(program: Command): void {
+  selecting(program.command('book'), 'how many puzzles in all (default: 60)')
+    .description("make a paperback's interior, ready for KDP")
+    .argument('[file]', "a JSON recipe, or a book's manifest to build it again")
+    .option('--subtitle <text>', 'for the title page (default: the count and the genres)')
+    .option('--author <name>', 'for the title page')
+    .option('--imprint <text>', 'copyright and ISBN, for the back of the title page')
+    .option('--trim <inches>', `${TRIMS.join(', ')} (default: 6x9)`, oneOf('--trim', TRIMS))
+    .option('--large-print', 'set all text, clues and answers in at least 16 pt')
+    .option('--no-large-print', 'override a recipe or manifest that has it')
+    .option('--hints', 'add a section of hints')
+    .option('--no-hints', 'override a recipe or manifest that has them')
+    .option('-o, --output <path>', 'the PDF to write; its manifest goes beside it (default: book.pdf)')
+    .addHelpText(
+      'after',
+      examples(
+        ['pencilpress book --genre kurodoko,lits --difficulty easy,medium,hard --count 120 --title "Quiet Hours" -o one.pdf', 'A book, and its manifest in one.manifest.json'],
+        ['pencilpress book recipe.json --exclude one.manifest.json -o two.pdf', 'A second volume that repeats nothing'],
+        ['pencilpress book one.manifest.json --trim 8.5x11 --large-print -o large.pdf', 'The same puzzles in large print'],
+      ),
+    )
+    .action(async (file, options) => (await import('./book.ts')).book(file, options));
+}
+
+export function addPrintCommands(program: Command): void {
+  addRender(program);
+  addSheet(program);
+  addBook(program);
+}

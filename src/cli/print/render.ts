@@ -1,0 +1,19 @@
+import { extname } from 'node:path';
+import { PencilpressError } from '../../base/errors.ts';
+import type { GenreName } from '../../grid/puzzle.ts';
+import { formatOfPath } from '../options.ts';
+import { type PictureRequest, writePictures } from './pictures.ts';
+import { readDocuments } from './selecting.ts';
+
+interface RenderOptions extends Partial<PictureRequest> {
+  readonly genre?: GenreName;
+}
+
+export async function render(inputs: readonly string[], options: RenderOptions): Promise<void> {
+  const { output = '-', genre } = options;
+  const format = options.format ?? formatOfPath(output, ['svg', 'png', 'pdf']);
+  if (!format && extname(output) !== '') {
+    throw new PencilpressError('option', `${output} does not end in .svg, .png or .pdf. Rename it, or give --format.`);
+  }
+  await writePictures(readDocuments(inputs, genre), { ...options, format: format ?? 'svg' });
+}

@@ -1,0 +1,77 @@
+// What the printing commands share in getting their puzzles.
+import { check } from '../../api/check.ts';
+import { PencilpressError } from '../../base/errors.ts';
+import type { Level } from '../../base/levels.ts';
+import { listed } from '../../base/wording.ts';
+import type { PuzzleDocument } from '../../formats/document.ts';
+import { readPuzzles } from '../../formats/read.ts';
+import type { About } from '../../genres/about.ts';
+import { GENRES } from '../../genres/catalogue.ts';
+import type { Size } from '../../grid/grid.ts';
+import type { GenreName, Puzzle } from '../../grid/puzzle.ts';
+import { readWhole } from '../../node/read-whole.ts';
+import { puzzlesOf } from '../../print/book/book.ts';
+import { isManifest, readManifest } from '../../print/book/manifest.ts';
+import { located } from '../../print/schema.ts';
+import type { Selection } from '../../print/selection.ts';
+import type { PerPage } from '../../print/settings.ts';
+import { readEntries, reportProblems } from '../input.ts';
+import { flagOf, genreOptionsIn } from '../options.ts';
+import { tell } from '../terminal.ts';
+
+export type SelectionOptions = {
+  readonly genre?: About[];
+  readonly size?: Size;
+  readonly difficulty?: Level[];
+  readonly count?: number;
+  readonly seed?: string;
+  readonly exclude?: string[];
+  readonly jobs: number;
+  readonly title?: string;
+  readonly perPage?: PerPage;
+  readonly font?: string;
+};
+
+/** `usualCount` is raised to give one puzzle of each genre at each level. */
+export function selectionFrom(options: SelectionOptions, usualCount: number, otherwise: string): Selection {
+  const { genre, size, difficulty, count } = options;
+  if (!genre) {
+    const names = listed(GENRES.map(({ name }) => name), 'or');
+    throw new PencilpressError('option', `Give --genre (${names}), or ${otherwise}.`);
+  }
+  return {
+    genre: genre.map(({ name }) => name),
+    size,
+    difficulty,
+    count: count ?? Math.max(usualCount, genre.length * (difficulty?.length ?? 1)),
+    options: genreOptionsIn(options, genre),
+  };
+}
+
+/** Refuses the options for generating, and `others`, since they would have no effect. */
+export function refuseSelecting(options: SelectionOptions, others: readonly string[], why: string): void {
+  const names = ['size', 'difficulty', 'count', ...others].filter((name) => name in options);
+  const [name] = [...names, ...Object.keys(genreOptionsIn(options, GENRES))];
+  if (name) throw new PencilpressError('option', `${flagOf(name)} cannot be used ${why}.`);
+}
+
+export function readExcluded({ exclude = [] }: SelectionOptions): Puzzle[] {
+  return exclude.flatMap((path) => {
+    const bytes = readWhole(path);
+    const documents = located(path, () => (isManifest(bytes) ? puzzlesOf(readManifest(bytes)) : readPuzzles(bytes)));
+    return documents.map(({ puzzle }) => puzzle);
+  });
+}
+
+/** Stops at the first bad puzzle, since a document with a gap in it is of no use. */
+export async function* readDocuments(inputs: readonly string[], genre?: GenreName): AsyncGenerator<PuzzleDocument> {
+  for await (const entry of readEntries(inputs, genre)) {
+    const { document, error, place } = entry;
+    const where = place && `${place}: `;
+    if (error) throw new PencilpressError(error.kind, where + error.message);
+    reportProblems(entry);
+    const [violation] = document.answer ? check(document.puzzle, document.answer) : [];
+    if (violation) tell(`note: ${where}The answer given is wrong, and is not used. ${violation.message}`);
+    yield violation ? { ...document, answer: undefined } : document;
+  }
+}
