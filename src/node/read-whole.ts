@@ -10,7 +10,10 @@ export function readWhole(path: string): Uint8Array {
     const stats = statSync(path);
     // A device may never end.
     if (stats.isCharacterDevice() || stats.size > LARGEST_FILE) {
-      throw new PencilpressError('limit', `Cannot read ${path}: it is not a file of up to ${LARGEST_FILE / 1e6} MB.`);
+      throw new PencilpressError(
+        'limit',
+        `Cannot read ${path}: it is not a file of up to ${LARGEST_FILE / 1e6} MB.`,
+      );
     }
     return readFileSync(path);
   } catch (error) {

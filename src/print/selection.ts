@@ -39,8 +39,6 @@ export interface Group {
   readonly count: number;
 }
 
-
-
 export function checkCount(count: number, what: string): void {
   if (!Number.isInteger(count) || count < 1) {
     throw new PencilpressError(

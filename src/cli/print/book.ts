@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { PencilpressError } from '../../base/errors.ts';
-import { counted, listed } from '../../base/wording.ts';
+import { listed } from '../../base/wording.ts';
 import { defined } from '../../formats/document.ts';
 import { writeFiles } from '../../node/files.ts';
 import { loadFonts } from '../../node/fonts.ts';
@@ -10,8 +10,21 @@ import { readWhole } from '../../node/read-whole.ts';
 import { puzzlesOf } from '../../print/book/book.ts';
 import { withHints } from '../../print/book/layout.ts';
 import { isManifest } from '../../print/book/manifest.ts';
-import { type Book, type BookDesign, type Fonts, layoutBook, makeBook, type Recipe, readManifest, readRecipe, splitByGenre, writeManifest, writePdf } from '../../print/index.ts';
+import {
+  type Book,
+  type BookDesign,
+  type Fonts,
+  layoutBook,
+  makeBook,
+  type Recipe,
+  readManifest,
+  readRecipe,
+  splitByGenre,
+  writeManifest,
+  writePdf,
+} from '../../print/index.ts';
 import { located } from '../../print/schema.ts';
+import { counted } from '../layout.ts';
 import { withProgress } from '../progress.ts';
 import { tell } from '../terminal.ts';
 import { readExcluded, refuseSelecting, type SelectionOptions, selectionFrom } from './selecting.ts';
@@ -25,13 +38,25 @@ const USUAL_COUNT = 60;
 
 function generated(recipe: Recipe, options: Options, fonts: Fonts): Promise<Book> {
   const exclude = readExcluded(options);
-  return withProgress('Generating', (onProgress) => withMaker(options.jobs, (maker) => makeBook(recipe, fonts, { exclude, maker, onProgress })));
+  return withProgress('Generating', (onProgress) =>
+    withMaker(options.jobs, (maker) => makeBook(recipe, fonts, { exclude, maker, onProgress })),
+  );
 }
 
 /** Options on the command line override those in a file. */
 async function bookFrom(file: string | undefined, options: Options, fonts: Fonts): Promise<Book> {
   const { title, subtitle, author, imprint, trim, perPage, largePrint, hints, seed } = options;
-  const given = defined({ title, subtitle, author, imprint, trim, perPage, largePrint, hints, seed });
+  const given: Partial<Recipe> = defined({
+    title,
+    subtitle,
+    author,
+    imprint,
+    trim,
+    perPage,
+    largePrint,
+    hints,
+    seed,
+  });
   if (file === undefined) {
     const sections = splitByGenre(selectionFrom(options, USUAL_COUNT, 'a recipe or a manifest'));
     const usualTitle = listed([...new Set(options.genre?.map((about) => about.title))], 'and');
@@ -39,7 +64,11 @@ async function bookFrom(file: string | undefined, options: Options, fonts: Fonts
   }
   const bytes = readWhole(file);
   if (located(file, () => isManifest(bytes))) {
-    refuseSelecting(options, ['genre', 'seed', 'exclude'], 'with a manifest, which holds its puzzles already');
+    refuseSelecting(
+      options,
+      ['genre', 'seed', 'exclude'],
+      'with a manifest, which holds its puzzles already',
+    );
     return withHints({ ...located(file, () => readManifest(bytes)), ...given });
   }
   refuseSelecting(options, ['genre'], "with a recipe: put it in the recipe's sections");
@@ -56,7 +85,10 @@ export async function book(file: string | undefined, options: Options): Promise<
   const manifestPath = `${withoutEnding(output)}.manifest.json`;
   checkPdfTargets([output, manifestPath], options.output !== undefined);
   if (exclude.some((path) => isSameFile(path, manifestPath))) {
-    throw new PencilpressError('option', `This book's manifest would replace ${manifestPath}, which it excludes. Give another --output.`);
+    throw new PencilpressError(
+      'option',
+      `This book's manifest would replace ${manifestPath}, which it excludes. Give another --output.`,
+    );
   }
   const fonts = loadFonts(options.font);
   const made = await bookFrom(file, options, fonts);
@@ -67,5 +99,7 @@ export async function book(file: string | undefined, options: Options): Promise<
     [manifestPath, writeManifest(made)],
   ]);
   const seed = made.seed === undefined ? '' : ` Seed: ${made.seed}`;
-  tell(`Wrote ${output} and ${manifestPath}: ${counted(puzzlesOf(made).length, 'puzzle')} on ${layout.pageCount} pages.${seed}`);
+  tell(
+    `Wrote ${output} and ${manifestPath}: ${counted(puzzlesOf(made).length, 'puzzle')} on ${layout.pageCount} pages.${seed}`,
+  );
 }

@@ -2,7 +2,18 @@
 import { type Command, Option } from '@commander-js/extra-typings';
 import { MOST_PRINTED, PAPERS, PER_PAGE, type PerPage, TRIMS } from '../../print/settings.ts';
 import { examples } from '../help.ts';
-import { formatOption, GENRE_OPTION, genreFlags, JOBS_OPTION, listOf, oneOf, parseGenre, parseLevel, parseSize, wholeNumber } from '../options.ts';
+import {
+  formatOption,
+  GENRE_OPTION,
+  genreFlags,
+  JOBS_OPTION,
+  listOf,
+  oneOf,
+  parseGenre,
+  parseLevel,
+  parseSize,
+  wholeNumber,
+} from '../options.ts';
 import type { SelectionOptions } from './selecting.ts';
 
 const LINK = "'https://puzz.link/p?kurodoko/5/4/g6j5n4h7g'";
@@ -18,10 +29,18 @@ function selecting(command: Command, count: string): Command<[], SelectionOption
     .optionsGroup('Puzzles:')
     .option('-g, --genre <genres>', 'one or more, with commas between them', listOf(parseGenre))
     .option('-s, --size <size>', 'such as 10 or 12x8 (default: 10)', parseSize)
-    .option('-d, --difficulty <levels>', 'easy, medium, hard or expert, or several (default: medium)', listOf(parseLevel))
+    .option(
+      '-d, --difficulty <levels>',
+      'easy, medium, hard or expert, or several (default: medium)',
+      listOf(parseLevel),
+    )
     .option('-n, --count <n>', count, wholeNumber('--count', 1, MOST_PRINTED))
     .option('--seed <text>', 'the same seed gives the same puzzles')
-    .option('--exclude <file>', "keep out the puzzles of a book's manifest or of a file; may be repeated", (path, paths: string[] = []) => [...paths, path])
+    .option(
+      '--exclude <file>',
+      "keep out the puzzles of a book's manifest or of a file; may be repeated",
+      (path, paths: string[] = []) => [...paths, path],
+    )
     .addOption(JOBS_OPTION);
   for (const flag of genreFlags()) selected.addOption(flag);
   return selected
@@ -40,14 +59,21 @@ function addRender(program: Command): void {
     .option('-o, --output <path>', 'write to this file; several pictures are numbered')
     .option('-a, --answer', 'show the answer, solving the puzzle if need be')
     .option('--labels', 'add column letters and row numbers ')
-    .option('--cell-size <pixels>', "a cell's side (default: 40 in SVG, 80 in PNG)", wholeNumber('--cell-size', 8, 500))
+    .option(
+      '--cell-size <pixels>',
+      "a cell's side (default: 40 in SVG, 80 in PNG)",
+      wholeNumber('--cell-size', 8, 500),
+    )
     .addOption(GENRE_OPTION)
     .addOption(FONT)
     .addHelpText(
       'after',
       examples(
         [`pencilpress render ${LINK} --output puzzle.svg`, 'Draw a link'],
-        ['pencilpress render grid.txt --genre cave --answer --output answer.png', "Draw a typed grid's answer"],
+        [
+          'pencilpress render grid.txt --genre cave --answer --output answer.png',
+          "Draw a typed grid's answer",
+        ],
       ),
     )
     .action(async (inputs, options) => (await import('./render.ts')).render(inputs, options));
@@ -57,21 +83,35 @@ function addSheet(program: Command): void {
   selecting(program.command('sheet'), 'how many puzzles, or how many for each pupil (default: one page)')
     .description('print puzzles to hand out, or a different sheet for each pupil')
     .argument('[inputs...]', 'your own puzzles: links, reprint codes, files, or - for standard input')
-    .addOption(new Option('--pupils <n>', 'make a class set of so many sheets').argParser(wholeNumber('--pupils', 1, MOST_PRINTED)).helpGroup('Puzzles:'))
+    .addOption(
+      new Option('--pupils <n>', 'make a class set of so many sheets')
+        .argParser(wholeNumber('--pupils', 1, MOST_PRINTED))
+        .helpGroup('Puzzles:'),
+    )
     .option('--paper <size>', 'a4 or letter (default: a4)', oneOf('--paper', PAPERS))
     .option('--no-rules', 'leave out the rules and their example')
     .option('--name-lines', 'add lines for a name and a date')
     .option('--qr', 'add a QR code that opens each puzzle on puzz.link')
     .option('--app-url <address>', 'add QR codes that open the copy of the web app at this address')
     .option('--ink-saving', 'shade in light grey')
-    .option('--answers <where>', 'after the puzzles (default), in a separate file, or none', oneOf('--answers', ['after', 'separate', 'none']))
+    .option(
+      '--answers <where>',
+      'after the puzzles (default), in a separate file, or none',
+      oneOf('--answers', ['after', 'separate', 'none']),
+    )
     .option('--worked', 'add a worked solution of each puzzle')
     .option('-o, --output <path>', 'the PDF to write (default: sheet.pdf)')
     .addHelpText(
       'after',
       examples(
-        ['pencilpress sheet --genre cave --size 7 --per-page 4 --qr', 'Four puzzles on a page, with their answers on the next'],
-        ['pencilpress sheet --genre lits --difficulty easy --pupils 28 --name-lines --answers separate -o class.pdf', 'A class set, with its key in class-answers.pdf'],
+        [
+          'pencilpress sheet --genre cave --size 7 --per-page 4 --qr',
+          'Four puzzles on a page, with their answers on the next',
+        ],
+        [
+          'pencilpress sheet --genre lits --difficulty easy --pupils 28 --name-lines --answers separate -o class.pdf',
+          'A class set, with its key in class-answers.pdf',
+        ],
         [`pencilpress sheet ${LINK} --worked`, 'Your own puzzle, solved step by step'],
       ),
     )
@@ -94,9 +134,18 @@ function addBook(program: Command): void {
     .addHelpText(
       'after',
       examples(
-        ['pencilpress book --genre kurodoko,lits --difficulty easy,medium,hard --count 120 --title "Quiet Hours" -o one.pdf', 'A book, and its manifest in one.manifest.json'],
-        ['pencilpress book recipe.json --exclude one.manifest.json -o two.pdf', 'A second volume that repeats nothing'],
-        ['pencilpress book one.manifest.json --trim 8.5x11 --large-print -o large.pdf', 'The same puzzles in large print'],
+        [
+          'pencilpress book --genre kurodoko,lits --difficulty easy,medium,hard --count 120 --title "Quiet Hours" -o one.pdf',
+          'A book, and its manifest in one.manifest.json',
+        ],
+        [
+          'pencilpress book recipe.json --exclude one.manifest.json -o two.pdf',
+          'A second volume that repeats nothing',
+        ],
+        [
+          'pencilpress book one.manifest.json --trim 8.5x11 --large-print -o large.pdf',
+          'The same puzzles in large print',
+        ],
       ),
     )
     .action(async (file, options) => (await import('./book.ts')).book(file, options));

@@ -1,4 +1,3 @@
-
 import { PencilpressError } from '../../base/errors.ts';
 import type { PuzzleDocument } from '../../formats/document.ts';
 import { checkWritable, writeFiles } from '../../node/files.ts';
@@ -44,8 +43,6 @@ function checkTarget({ format, output }: PictureRequest, count: number): void {
     );
   }
 }
-
-
 
 async function pdfOf(
   documents: readonly PuzzleDocument[],

@@ -13,7 +13,10 @@ export async function render(inputs: readonly string[], options: RenderOptions):
   const { output = '-', genre } = options;
   const format = options.format ?? formatOfPath(output, ['svg', 'png', 'pdf']);
   if (!format && extname(output) !== '') {
-    throw new PencilpressError('option', `${output} does not end in .svg, .png or .pdf. Rename it, or give --format.`);
+    throw new PencilpressError(
+      'option',
+      `${output} does not end in .svg, .png or .pdf. Rename it, or give --format.`,
+    );
   }
   await writePictures(readDocuments(inputs, genre), { ...options, format: format ?? 'svg' });
 }

@@ -36,7 +36,10 @@ export type SelectionOptions = {
 export function selectionFrom(options: SelectionOptions, usualCount: number, otherwise: string): Selection {
   const { genre, size, difficulty, count } = options;
   if (!genre) {
-    const names = listed(GENRES.map(({ name }) => name), 'or');
+    const names = listed(
+      GENRES.map(({ name }) => name),
+      'or',
+    );
     throw new PencilpressError('option', `Give --genre (${names}), or ${otherwise}.`);
   }
   return {
@@ -58,13 +61,18 @@ export function refuseSelecting(options: SelectionOptions, others: readonly stri
 export function readExcluded({ exclude = [] }: SelectionOptions): Puzzle[] {
   return exclude.flatMap((path) => {
     const bytes = readWhole(path);
-    const documents = located(path, () => (isManifest(bytes) ? puzzlesOf(readManifest(bytes)) : readPuzzles(bytes)));
+    const documents = located(path, () =>
+      isManifest(bytes) ? puzzlesOf(readManifest(bytes)) : readPuzzles(bytes),
+    );
     return documents.map(({ puzzle }) => puzzle);
   });
 }
 
 /** Stops at the first bad puzzle, since a document with a gap in it is of no use. */
-export async function* readDocuments(inputs: readonly string[], genre?: GenreName): AsyncGenerator<PuzzleDocument> {
+export async function* readDocuments(
+  inputs: readonly string[],
+  genre?: GenreName,
+): AsyncGenerator<PuzzleDocument> {
   for await (const entry of readEntries(inputs, genre)) {
     const { document, error, place } = entry;
     const where = place && `${place}: `;

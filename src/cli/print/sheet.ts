@@ -1,18 +1,35 @@
 import { existsSync } from 'node:fs';
 import { randomSeed } from '../../api/seed.ts';
 import { PencilpressError } from '../../base/errors.ts';
-import { counted } from '../../base/wording.ts';
+
 import type { About } from '../../genres/about.ts';
 import { writeFiles } from '../../node/files.ts';
 import { loadFonts } from '../../node/fonts.ts';
 import { withMaker } from '../../node/pool.ts';
-import { draftPuzzles, type Layout, layoutClassSet, layoutSheet, makeClassSet, makePuzzles, type PrintPuzzle, type SheetOptions, writePdf } from '../../print/index.ts';
+import {
+  draftPuzzles,
+  type Layout,
+  layoutClassSet,
+  layoutSheet,
+  makeClassSet,
+  makePuzzles,
+  type PrintPuzzle,
+  type SheetOptions,
+  writePdf,
+} from '../../print/index.ts';
 import { graded } from '../../print/puzzles.ts';
 import { checkCount } from '../../print/selection.ts';
+import { counted } from '../layout.ts';
 import { listOf, parseGenre } from '../options.ts';
 import { withProgress } from '../progress.ts';
 import { tell } from '../terminal.ts';
-import { readDocuments, readExcluded, refuseSelecting, type SelectionOptions, selectionFrom } from './selecting.ts';
+import {
+  readDocuments,
+  readExcluded,
+  refuseSelecting,
+  type SelectionOptions,
+  selectionFrom,
+} from './selecting.ts';
 import { checkPdfTargets, suffixed } from './target.ts';
 
 interface Options extends SelectionOptions, Omit<SheetOptions, 'answers'> {
@@ -27,13 +44,18 @@ type Sheets = readonly (readonly PrintPuzzle[])[];
 /** `sheet cave` means `sheet --genre cave`, as with `generate`. */
 function genresNamedBy(inputs: readonly string[]): About[] | undefined {
   const [word] = inputs;
-  return inputs.length === 1 && /^[a-z][a-z, ]*$/i.test(word) && !existsSync(word) ? listOf(parseGenre)(word) : undefined;
+  return inputs.length === 1 && /^[a-z][a-z, ]*$/i.test(word) && !existsSync(word)
+    ? listOf(parseGenre)(word)
+    : undefined;
 }
 
 async function readSheet(inputs: readonly string[], options: Options): Promise<Sheets> {
   refuseSelecting(options, ['seed', 'exclude', 'pupils'], 'with puzzles of your own');
   if (options.genre && options.genre.length > 1) {
-    throw new PencilpressError('option', 'With puzzles of your own, --genre names the one genre of typed grids.');
+    throw new PencilpressError(
+      'option',
+      'With puzzles of your own, --genre names the one genre of typed grids.',
+    );
   }
   const puzzles: PrintPuzzle[] = [];
   await withProgress('Grading', async (show) => {
@@ -63,7 +85,19 @@ async function generateSheets(options: Options, checkFit: (draft: Sheets) => unk
 export async function sheet(inputs: readonly string[], given: Options): Promise<void> {
   const named = given.genre ? undefined : genresNamedBy(inputs);
   const options = named ? { ...given, genre: named } : given;
-  const { title, paper, perPage, rules, qr, appUrl, nameLines, inkSaving, worked, answers, output = 'sheet.pdf' } = options;
+  const {
+    title,
+    paper,
+    perPage,
+    rules,
+    qr,
+    appUrl,
+    nameLines,
+    inkSaving,
+    worked,
+    answers,
+    output = 'sheet.pdf',
+  } = options;
   const look = { title, paper, perPage, rules, qr, appUrl, nameLines, inkSaving };
   const files: [path: string, SheetOptions][] =
     answers === 'separate'
@@ -74,16 +108,23 @@ export async function sheet(inputs: readonly string[], given: Options): Promise<
       : [[output, { ...look, answers, worked }]];
   checkPdfTargets([output, ...files.slice(1).map(([path]) => path)], options.output !== undefined);
   const fonts = loadFonts(options.font);
-  const layOut = (sheets: Sheets, how: SheetOptions): Layout => (options.pupils ? layoutClassSet(sheets, how, fonts) : layoutSheet(sheets[0], how, fonts));
+  const layOut = (sheets: Sheets, how: SheetOptions): Layout =>
+    options.pupils ? layoutClassSet(sheets, how, fonts) : layoutSheet(sheets[0], how, fonts);
 
   const sheets =
     inputs.length > 0 && !named
       ? await readSheet(inputs, options)
-      : await generateSheets(options, (draft) => files.map(([, how]) => layOut(draft, { ...how, worked: false, labels: worked })));
+      : await generateSheets(options, (draft) =>
+          files.map(([, how]) => layOut(draft, { ...how, worked: false, labels: worked })),
+        );
   const written: { path: string; layout: Layout; pdf: Uint8Array }[] = [];
   for (const [path, how] of files) {
     const layout = layOut(sheets, how);
-    written.push({ path, layout, pdf: await withProgress('Setting pages', (onProgress) => writePdf(layout, { onProgress })) });
+    written.push({
+      path,
+      layout,
+      pdf: await withProgress('Setting pages', (onProgress) => writePdf(layout, { onProgress })),
+    });
   }
   writeFiles(written.map(({ path, pdf }) => [path, pdf]));
   for (const { path, layout } of written) tell(`Wrote ${path}: ${counted(layout.pageCount, 'page')}.`);

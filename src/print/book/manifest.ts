@@ -59,7 +59,7 @@ export function isManifest(input: string | Uint8Array): boolean {
 }
 
 export function readManifest(input: string | Uint8Array): Book {
-const json = readVersioned(input, 'The manifest');
+  const json = readVersioned(input, 'The manifest');
   const {
     format: _format,
     version: _version,
@@ -77,5 +77,3 @@ const json = readVersioned(input, 'The manifest');
     })),
   };
 }
-
-

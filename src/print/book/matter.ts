@@ -125,7 +125,8 @@ export function contentsPages(entries: readonly ContentsEntry[], setting: Settin
 
 function subheading(text: string, { area, type }: Setting): Block {
   const { body } = type.scale;
-  return { ...type.title(text, area.width, { size: body + 2, weight: 'bold' }),
+  return {
+    ...type.title(text, area.width, { size: body + 2, weight: 'bold' }),
     before: body * 1.6,
     needs: body * 8,
   };

@@ -103,7 +103,7 @@ function puzzlesFrom(source: Source, sectionGenre: unknown, readFile?: FileReade
 }
 
 export function readRecipe(input: string | Uint8Array, readFile?: FileReader): Recipe {
-const json = readVersioned(input, 'The recipe');
+  const json = readVersioned(input, 'The recipe');
   const { version: _version, sections, ...design } = parsed(RECIPE, json, 'The recipe', 'input');
   return {
     ...design,
@@ -117,5 +117,3 @@ const json = readVersioned(input, 'The recipe');
     })),
   };
 }
-
-

@@ -63,7 +63,9 @@ function bestTiling(cards: readonly Card[], count: number, area: Area, type: Typ
   return [1, 2, 3]
     .filter((columns) => count % columns === 0 && count / columns <= 4)
     .map((columns) => tilingOf(cards, columns, count / columns, area, type))
-    .reduce((best, next) => (fits(next) && (!fits(best) || next.cell > best.cell * WORTH_A_COLUMN) ? next : best));
+    .reduce((best, next) =>
+      fits(next) && (!fits(best) || next.cell > best.cell * WORTH_A_COLUMN) ? next : best,
+    );
 }
 
 function rowsOf(cards: readonly Card[], tiling: Tiling, type: Typesetter): Block[] {

@@ -42,7 +42,8 @@ const OPTIONS = v.partial(
     nameLines: SWITCH,
     inkSaving: SWITCH,
     answers: oneOf(['after', 'none', 'only']),
-    worked: SWITCH, labels: SWITCH,
+    worked: SWITCH,
+    labels: SWITCH,
   }),
 );
 
