@@ -1,25 +1,31 @@
-import { NONE, UP } from '../../grid/grid.ts';
+import { regionsOf, wallsBetween } from '../../grid/regions.ts';
 import { cellFills, dots } from '../../scene/cells.ts';
 import { totals } from '../../scene/clues.ts';
-import { frame, gridLines, sideOf, strokes, walls } from '../../scene/lines.ts';
+import { frame, gridLines, walls } from '../../scene/lines.ts';
 import type { Shape } from '../../scene/scene.ts';
 import type { Drawing, View } from '../../scene/view.ts';
 
-/** A line where water meets air keeps the level plain when a photocopier loses the tint. */
-function surfaces({ grid, marks, pen }: View): Shape[] {
-  const covered = new Set([NONE, ...marks.shaded]);
-  const tops = marks.shaded.filter((cell) => !covered.has(grid.neighbour(cell, UP)));
-  return strokes(
-    tops.map((cell) => sideOf(grid, cell, UP)),
-    { role: 'line', width: pen.thin },
+/** How far below a cell's top one ripple lies, at even steps. A cell holds two. */
+const RIPPLE = [0.26, 0.225, 0.21, 0.225, 0.26, 0.295, 0.31, 0.295];
+
+/** Ripples on each body of water keep its level plain when a photocopier loses the tint. */
+function ripples({ grid, puzzle, marks, pen }: View): Shape[] {
+  const isWet = new Uint8Array(grid.cellCount);
+  for (const cell of marks.shaded) isWet[cell] = 1;
+  const bodies = regionsOf(grid, [...puzzle.walls, ...wallsBetween(grid, isWet)]).cells.filter(([first]) => isWet[first]);
+  const surface = bodies.flatMap((body) => body.filter((cell) => grid.row(cell) === grid.row(body[0])));
+  const steps = 2 * RIPPLE.length;
+  const runs = surface.map((cell) =>
+    Array.from({ length: steps + 1 }, (_, step) => [grid.column(cell) + step / steps, grid.row(cell) + RIPPLE[step % RIPPLE.length]]).flat(),
   );
+  return runs.length > 0 ? [{ kind: 'path', runs, stroke: { role: 'line', width: Math.max(pen.thin, 0.04), cap: 'round' } }] : [];
 }
 
 export const drawing: Drawing = {
   figure: (view) => [
     ...cellFills(view.grid, view.marks.shaded, 'water'),
     ...gridLines(view),
-    ...(view.solved ? surfaces(view) : []),
+    ...(view.solved ? ripples(view) : []),
     ...walls(view),
     frame(view),
     ...dots(view),

@@ -19,8 +19,8 @@ export interface Setting {
 
 export interface ContentsEntry {
   readonly text: string;
-  readonly isMinor?: boolean;
   readonly page: () => string;
+ readonly parts?: readonly ContentsEntry[];
 }
 
 /** A heading over a heavy rule. `kicker` stands above it. */
@@ -97,7 +97,7 @@ function leader(from: number, to: number, y: number, size: number): Shape[] {
   }));
 }
 
-function contentsLine({ text, isMinor, page }: ContentsEntry, { area, type }: Setting): Block {
+function contentsLine({ text, page }: ContentsEntry, isMinor: boolean, { area, type }: Setting): Block {
   const { body } = type.scale;
   const style: Style = isMinor ? { size: body } : { size: body + 2, weight: 'bold' };
   const indent = isMinor ? body * 1.2 : 0;
@@ -113,14 +113,15 @@ function contentsLine({ text, isMinor, page }: ContentsEntry, { area, type }: Se
     ],
   };
   const line = overlay([indented(indent, type.paragraph(text, measure, style)), number]);
-  return { ...line, before: isMinor ? body * 0.25 : body * 1.1, needs: isMinor ? 0 : line.height + body * 2 };
+  return spaced(body * 0.2, line);
 }
 
 export function contentsPages(entries: readonly ContentsEntry[], setting: Setting): Block[] {
-  return paginate(
-    [heading('Contents', '', setting), ...entries.map((entry) => contentsLine(entry, setting))],
-    setting.area.height,
-  );
+  const groups = entries.map((entry) => {
+const parts = (entry.parts ?? []).map((part) => contentsLine(part, true, setting));
+return spaced(setting.type.scale.body * 0.9, stack([contentsLine(entry, false, setting), ...parts]));
+});
+return paginate([heading('Contents', '', setting), ...groups], setting.area.height);
 }
 
 function subheading(text: string, { area, type }: Setting): Block {

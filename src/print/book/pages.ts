@@ -91,19 +91,16 @@ function range(entries: readonly Entry[]): string {
 }
 
 function contentsOf(book: Book, chapters: readonly NumberedChapter[], binder: Binder): ContentsEntry[] {
-  const line = (text: string, anchor: string, isMinor = false): ContentsEntry => ({
-    text,
-    isMinor,
-    page: () => binder.pageOf(anchor),
+  const line = (text: string, anchor: string, parts?: ContentsEntry[]): ContentsEntry => ({
+    text, parts, page: () => binder.pageOf(anchor),
   });
-  const lines = chapters.flatMap(({ title, puzzles }, index) => {
-    const levels = [...new Set(puzzles.map(({ difficulty }) => difficulty))];
+  const lines = chapters.map(({ title, puzzles }, index) => { const levels = [...new Set(puzzles.map(({ difficulty }) => difficulty))];
     const runs = levels.map((level) => puzzles.filter(({ difficulty }) => difficulty === level));
     const isInOrder = runs.flat().every((entry, at) => entry === puzzles[at]);
     const minor = (isInOrder ? runs : []).map((run) =>
-      line(`${levelName(run[0].difficulty)}, ${range(run)}`, `puzzle ${run[0].number}`, true),
+      line(`${levelName(run[0].difficulty)}, ${range(run)}`, `puzzle ${run[0].number}`),
     );
-    return [line(title, `chapter ${index}`), ...minor];
+    return line(title, `chapter ${index}`, minor);
   });
   return [...lines, ...(book.hints ? [line('Hints', 'hints')] : []), line('Answers', 'answers')];
 }

@@ -1,0 +1,67 @@
+// Makes the README's pictures of the genres and of a book: npx tsx scripts/readme-pictures.ts
+import { generate } from '../src/api/generate.ts';
+import { GENRES } from '../src/genres/catalogue.ts';
+import { drawPuzzle } from '../src/genres/drawings.ts';
+import { writeWhole } from '../src/node/files.ts';
+import { loadFonts } from '../src/node/fonts.ts';
+import { packagePath } from '../src/node/package-root.ts';
+import { svgToPng } from '../src/node/png.ts';
+import { layoutBook, makeBook } from '../src/print/index.ts';
+import { textAt } from '../src/print/page/typesetter.ts';
+import { COLOURS, GREYS, type Palette } from '../src/render/palette.ts';
+import { sceneToSvg } from '../src/render/svg.ts';
+import type { Scene } from '../src/scene/scene.ts';
+import { rectangle, transformed } from '../src/scene/shapes.ts';
+
+const SEED = 'readme';
+const WIDTH_IN_PIXELS = 1800;
+
+function save(name: string, scene: Scene, palette: Palette): void {
+  const svg = sceneToSvg(scene, {
+    title: name,
+    description: '',
+    scale: WIDTH_IN_PIXELS / scene.width,
+    palette,
+  });
+  writeWhole(packagePath(`docs/images/${name}.png`), svgToPng(svg));
+}
+
+/** A column for each genre: its name, a puzzle and the answer. */
+function genres(): Scene {
+  const size = 7;
+  const pitch = size + 1.3;
+  const shapes = GENRES.flatMap(({ name, title }, column) => {
+    const { puzzle, answer } = generate({ genre: name, size, difficulty: 'medium', seed: SEED });
+    const x = column * pitch;
+    return [
+      textAt(title, x, -0.6, { size: 0.85, weight: 'bold' }),
+      ...[{}, { answer }].flatMap((options, row) =>
+        drawPuzzle(puzzle, options).shapes.map((shape) => transformed(shape, x, row * (pitch + 0.2))),
+      ),
+    ];
+  });
+  return { x: -0.9, y: -2, width: GENRES.length * pitch + 1, height: 2 * pitch + 2.3, shapes };
+}
+
+/** The last puzzle of one chapter, facing the opening of the next. */
+async function spread(): Promise<Scene> {
+  const fonts = loadFonts();
+  const sections = ['yajilin', 'lits'].map((genre) => ({
+    genre,
+    difficulty: ['easy', 'medium', 'hard'] as const,
+    count: 9,
+  }));
+  const layout = layoutBook(await makeBook({ title: 'Quiet Hours', seed: SEED, sections }, fonts), fonts);
+  const pages = [13, 14].map((index) => layout.page(index));
+  const { width, height } = pages[0];
+  const desk = { x: -24, y: -24, width: 2 * width + 48, height: height + 48 };
+  const shapes = pages.flatMap((page, side) =>
+    [rectangle(page, { fill: 'paper', stroke: { role: 'tint', width: 0.75 } }), ...page.shapes].map((shape) =>
+      transformed(shape, side * width, 0),
+    ),
+  );
+  return { ...desk, shapes: [rectangle(desk, { fill: 'block' }), ...shapes] };
+}
+
+save('genres', genres(), COLOURS);
+save('book-spread', await spread(), GREYS);

@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { FONTS, linesOn, pagesOf } from '../../../test/print/pages.ts';
+import { fingerprint } from '../../api/fingerprint.ts';
+import { EXAMPLES } from '../../genres/examples.ts';
+import { cellName } from '../../grid/names.ts';
+import { puzzleOf } from '../../grid/puzzle.ts';
+import { type Book, puzzlesOf } from './book.ts';
+import { layoutBook } from './layout.ts';
+import { makeBook, type Recipe } from './make.ts';
+
+const RECIPE: Recipe = {
+  title: 'One',
+  seed: '../x',
+  sections: [
+    { genre: 'kurodoko', size: 6, difficulty: ['medium', 'easy'], count: 7 },
+    { genre: 'kurodoko', size: 6, difficulty: 'easy', count: 3 },
+  ],
+};
+
+const printsOf = (book: Book) => puzzlesOf(book).map(({ puzzle }) => fingerprint(puzzle));
+const IDLE_MAKER = { parallel: 1, make: () => Promise.reject(new Error('Generating has begun.')) };
+
+test('puzzles rise in level and score, and none comes twice', async () => {
+  const progress: number[] = [];
+  const book = await makeBook(RECIPE, FONTS, { onProgress: (fraction) => progress.push(fraction) });
+  const { puzzles } = book.sections[0];
+  expect(puzzles.map(({ difficulty }) => difficulty[0]).join('')).toBe('eeeemmm');
+  const scores = puzzles.slice(0, 4).map(({ score }) => score);
+  expect(scores).toEqual(scores.toSorted((a, b) => a - b));
+  expect(new Set(printsOf(book)).size).toBe(10);
+  expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+  expect(progress.at(-1)).toBe(1);
+});
+
+test('a second volume of the same seed keeps the first one out', async () => {
+  const first = await makeBook(RECIPE, FONTS);
+  expect(await makeBook(RECIPE, FONTS)).toEqual(first);
+  const second = await makeBook(RECIPE, FONTS, { exclude: puzzlesOf(first).map(({ puzzle }) => puzzle) });
+  expect(new Set([...printsOf(first), ...printsOf(second)]).size).toBe(20);
+});
+
+test('what hints give away is true', async () => {
+  const book = await makeBook({ ...RECIPE, hints: true }, FONTS);
+  for (const { puzzle, answer, hints = [] } of puzzlesOf(book)) {
+    const shaded = answer.shaded.map((cell) => cellName(puzzle, cell));
+    const facts = [...hints[1].matchAll(/([A-Z]\d) is (\w+)/g)];
+    expect(facts.length).toBeGreaterThan(0);
+    for (const [, cell, state] of facts) expect(state).toBe(shaded.includes(cell) ? 'shaded' : 'unshaded');
+  }
+});
+
+test.each([
+  [{ trim: '5x8', sections: [{ genre: 'cave', size: 30, count: 2 }] }, /does not fit/],
+  [{ title: 'Puzzles 数独' }, /"数" \(U\+6570\).*--font/],
+  [{ title: ' ' }, /title must have some text/],
+  [{ sections: [RECIPE.sections[0], { genre: 'cav', count: 1 }] }, /^Section 2: There is no genre "cav"/],
+  [{ sections: [{ genre: 'cave' }] }, /needs a genre and a count/],
+  [{ sections: [{ genre: ['cave', 'lits'], count: 1 }] }, /too few/],
+  [{ sections: [{ genre: 'cave', count: 1e9 }] }, /at most 5000/],
+  [{ sections: [{ genre: 'cave', count: 1, options: { tanks: 'small' } }] }, /no option "tanks"/],
+  [{ sections: [{ puzzles: [EXAMPLES.cave, EXAMPLES.cave] }] }, /Puzzle 2 of section 1 repeats puzzle 1/],
+  [{ sections: [{ puzzles: [{ puzzle: puzzleOf('yajilin', { width: 4, height: 4 }) }] }] }, /Puzzle 1 of section 1 has more than one answer/],
+] as [Partial<Recipe>, RegExp][])('a fault is found before generating: %#', async (change, message) => {
+  await expect(makeBook({ ...RECIPE, ...change }, FONTS, { maker: IDLE_MAKER })).rejects.toThrow(message);
+});
+
+test("users' own puzzles are solved afresh, and printed with their titles and the rules of each genre", async () => {
+  const puzzles = [{ ...EXAMPLES.lits, answer: { shaded: [0], lines: [] }, title: 'Friday', author: 'Ω' }, EXAMPLES.cave];
+  const book = await makeBook({ title: 'Guests', sections: [{ puzzles, keepOrder: true }] }, FONTS);
+  expect(puzzlesOf(book).map(({ answer }) => answer)).toEqual([EXAMPLES.lits.answer, EXAMPLES.cave.answer]);
+  const text = pagesOf(layoutBook(book, FONTS)).flatMap(linesOn);
+  expect(text).toEqual(expect.arrayContaining(['LITS and Cave', 'LITS: Friday', 'by Ω']));
+  expect(text.filter((line) => line === 'Example')).toHaveLength(2);
+});
+
+test('an abort stops the work', async () => {
+  const controller = new AbortController();
+  const job = makeBook(RECIPE, FONTS, { signal: controller.signal, onProgress: () => controller.abort(new Error('Enough')) });
+  await expect(job).rejects.toThrow('Enough');
+});

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { PencilpressError } from '../base/errors.ts';
+import { EXAMPLES } from '../genres/examples.ts';
+import { svgToPng } from '../node/png.ts';
+import { COLOURS } from './palette.ts';
+import { puzzleToSvg } from './picture.ts';
+
+test('an SVG has a title and a description, and refers to nothing outside itself', () => {
+  const svg = puzzleToSvg({ ...EXAMPLES.cave, difficulty: 'easy' });
+  expect(svg).toMatch(/<title>Cave, \dx\d, easy<\/title>\n<desc>.*Draw one loop.*<\/desc>/);
+  expect(svg).not.toMatch(/href|url\(|@import/);
+});
+
+test('the answer is shown only when asked for', () => {
+  expect(puzzleToSvg(EXAMPLES.aquarium)).not.toContain(COLOURS.water);
+  expect(puzzleToSvg(EXAMPLES.aquarium, { answer: true })).toContain(COLOURS.water);
+});
+
+test.each(['</svg><script>alert(1)</script>', ']]>&amp;"\'', 'a\0b\u001b\ud800\uffff'])('the title %j stays text', (title) => {
+  const svg = puzzleToSvg({ ...EXAMPLES.lits, title, code: title });
+  const tags = new Set(svg.match(/(?<=<)\w+/g));
+  expect([...tags].sort()).toEqual(['desc', 'path', 'svg', 'title']);
+  // The PNG writer parses the SVG strictly.
+  expect(svgToPng(svg).length).toBeGreaterThan(100);
+});
+
+test('an answer that does not fit the grid is refused', () => {
+  const document = { puzzle: EXAMPLES.cave.puzzle, answer: { shaded: [999], lines: [] } };
+  expect(() => puzzleToSvg(document, { answer: true })).toThrow(PencilpressError);
+});
