@@ -15,12 +15,26 @@ const shading = (...shaded: number[]): Answer => ({ shaded, lines: [] });
 
 test("Cave's loop runs along the grid lines, the edge included", () => {
   const scene = drawPuzzle(puzzleOf('cave', { width: 2, height: 2 }), { answer: shading(1) });
-  expect(runsIn(scene, 'line').map(String).sort()).toEqual(['0,0,0,2', '0,0,1,0', '0,2,2,2', '1,0,1,1', '1,1,2,1', '2,1,2,2']);
+  expect(runsIn(scene, 'line').map(String).sort()).toEqual([
+    '0,0,0,2',
+    '0,0,1,0',
+    '0,2,2,2',
+    '1,0,1,1',
+    '1,1,2,1',
+    '2,1,2,2',
+  ]);
 });
 
 test("Yajilin's loop runs through the centres of cells", () => {
-  const scene = drawPuzzle(puzzleOf('yajilin', { width: 2, height: 2 }), { answer: { shaded: [], lines: [0, 1, 2, 3] } });
-  expect(runsIn(scene, 'line').map(String).sort()).toEqual(['0.5,0.5,0.5,1.5', '0.5,0.5,1.5,0.5', '0.5,1.5,1.5,1.5', '1.5,0.5,1.5,1.5']);
+  const scene = drawPuzzle(puzzleOf('yajilin', { width: 2, height: 2 }), {
+    answer: { shaded: [], lines: [0, 1, 2, 3] },
+  });
+  expect(runsIn(scene, 'line').map(String).sort()).toEqual([
+    '0.5,0.5,0.5,1.5',
+    '0.5,0.5,1.5,0.5',
+    '0.5,1.5,1.5,1.5',
+    '1.5,0.5,1.5,1.5',
+  ]);
 });
 
 test.each([
@@ -29,8 +43,12 @@ test.each([
   ['down', 0, 1],
   ['left', -1, 0],
 ] as const)('an arrow %s has its tip that way', (arrow, dx, dy) => {
-  const scene = drawPuzzle(puzzleOf('yajilin', { width: 1, height: 1 }, { clues: [{ cell: 0, value: 2, arrow }] }));
-  const [[tipX, tipY, x1, y1, x2, y2]] = paths(scene).flatMap(({ fill, runs }) => (fill === 'ink' ? runs : []));
+  const scene = drawPuzzle(
+    puzzleOf('yajilin', { width: 1, height: 1 }, { clues: [{ cell: 0, value: 2, arrow }] }),
+  );
+  const [[tipX, tipY, x1, y1, x2, y2]] = paths(scene).flatMap(({ fill, runs }) =>
+    fill === 'ink' ? runs : [],
+  );
   expect(tipX - (x1 + x2) / 2).toBeCloseTo(0.29 * dx);
   expect(tipY - (y1 + y2) / 2).toBeCloseTo(0.29 * dy);
 });
@@ -44,17 +62,27 @@ test.each([
   ['', [0, 1, 4, 5]],
 ])('a LITS answer has the letter "%s" for cells %j', (letter, cells) => {
   const scene = drawPuzzle(puzzleOf('lits', { width: 4, height: 4 }), { answer: shading(...cells) });
-  expect(texts(scene).map(({ text }) => text).join('')).toBe(letter);
+  expect(
+    texts(scene)
+      .map(({ text }) => text)
+      .join(''),
+  ).toBe(letter);
   for (const { x, y } of texts(scene)) expect(cells).toContain(4 * Math.floor(y) + Math.floor(x));
 });
 
 test('a straight wall is one line', () => {
   const walls = wallsBetween(new Grid(2, 3), 'ababab');
-  expect(runsIn(drawPuzzle(puzzleOf('lits', { width: 2, height: 3 }, { walls })), 'ink')).toContainEqual([1, 0, 1, 3]);
+  expect(runsIn(drawPuzzle(puzzleOf('lits', { width: 2, height: 3 }, { walls })), 'ink')).toContainEqual([
+    1, 0, 1, 3,
+  ]);
 });
 
 test('Aquarium has row totals at the right and column totals underneath', () => {
-  const puzzle = puzzleOf('aquarium', { width: 2, height: 2 }, { rowTotals: [null, 2], columnTotals: [0, null] });
+  const puzzle = puzzleOf(
+    'aquarium',
+    { width: 2, height: 2 },
+    { rowTotals: [null, 2], columnTotals: [0, null] },
+  );
   const places = texts(drawPuzzle(puzzle)).map(({ text, x, y }) => [text, Math.floor(x), Math.floor(y)]);
   expect(places).toEqual([
     ['2', 2, 1],
@@ -80,6 +108,8 @@ describe.each(GENRES)('$title', ({ name }) => {
   test('shows a dot for an unshaded mark, but not over a clue', () => {
     const unshaded = Array.from({ length: puzzle.width * puzzle.height }, (_, cell) => cell);
     const { shapes } = drawPuzzle(puzzle, { marks: { ...NO_MARKS, unshaded } });
-    expect(shapes.filter(({ kind }) => kind === 'circle')).toHaveLength(unshaded.length - puzzle.clues.length);
+    expect(shapes.filter(({ kind }) => kind === 'circle')).toHaveLength(
+      unshaded.length - puzzle.clues.length,
+    );
   });
 });

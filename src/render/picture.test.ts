@@ -16,13 +16,16 @@ test('the answer is shown only when asked for', () => {
   expect(puzzleToSvg(EXAMPLES.aquarium, { answer: true })).toContain(COLOURS.water);
 });
 
-test.each(['</svg><script>alert(1)</script>', ']]>&amp;"\'', 'a\0b\u001b\ud800\uffff'])('the title %j stays text', (title) => {
-  const svg = puzzleToSvg({ ...EXAMPLES.lits, title, code: title });
-  const tags = new Set(svg.match(/(?<=<)\w+/g));
-  expect([...tags].sort()).toEqual(['desc', 'path', 'svg', 'title']);
-  // The PNG writer parses the SVG strictly.
-  expect(svgToPng(svg).length).toBeGreaterThan(100);
-});
+test.each(['</svg><script>alert(1)</script>', ']]>&amp;"\'', 'a\0b\u001b\ud800\uffff'])(
+  'the title %j stays text',
+  (title) => {
+    const svg = puzzleToSvg({ ...EXAMPLES.lits, title, code: title });
+    const tags = new Set(svg.match(/(?<=<)\w+/g));
+    expect([...tags].sort()).toEqual(['desc', 'path', 'svg', 'title']);
+    // The PNG writer parses the SVG strictly.
+    expect(svgToPng(svg).length).toBeGreaterThan(100);
+  },
+);
 
 test('an answer that does not fit the grid is refused', () => {
   const document = { puzzle: EXAMPLES.cave.puzzle, answer: { shaded: [999], lines: [] } };

@@ -12,13 +12,20 @@ const RIPPLE = [0.26, 0.225, 0.21, 0.225, 0.26, 0.295, 0.31, 0.295];
 function ripples({ grid, puzzle, marks, pen }: View): Shape[] {
   const isWet = new Uint8Array(grid.cellCount);
   for (const cell of marks.shaded) isWet[cell] = 1;
-  const bodies = regionsOf(grid, [...puzzle.walls, ...wallsBetween(grid, isWet)]).cells.filter(([first]) => isWet[first]);
+  const bodies = regionsOf(grid, [...puzzle.walls, ...wallsBetween(grid, isWet)]).cells.filter(
+    ([first]) => isWet[first],
+  );
   const surface = bodies.flatMap((body) => body.filter((cell) => grid.row(cell) === grid.row(body[0])));
   const steps = 2 * RIPPLE.length;
   const runs = surface.map((cell) =>
-    Array.from({ length: steps + 1 }, (_, step) => [grid.column(cell) + step / steps, grid.row(cell) + RIPPLE[step % RIPPLE.length]]).flat(),
+    Array.from({ length: steps + 1 }, (_, step) => [
+      grid.column(cell) + step / steps,
+      grid.row(cell) + RIPPLE[step % RIPPLE.length],
+    ]).flat(),
   );
-  return runs.length > 0 ? [{ kind: 'path', runs, stroke: { role: 'line', width: Math.max(pen.thin, 0.04), cap: 'round' } }] : [];
+  return runs.length > 0
+    ? [{ kind: 'path', runs, stroke: { role: 'line', width: Math.max(pen.thin, 0.04), cap: 'round' } }]
+    : [];
 }
 
 export const drawing: Drawing = {

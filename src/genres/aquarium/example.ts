@@ -6,11 +6,11 @@ export const example: Example = {
     'aquarium',
     { width: 5, height: 5 },
     {
-      walls: [2, 3, 6, 9, 10, 13, 15, 16, 18, 23, 24, 25, 26, 27, 33, 36, 38],
-      rowTotals: [0, 3, 0, 2, 4],
-      columnTotals: [1, 2, 3, 2, 1],
+      walls: [0, 2, 4, 6, 8, 9, 11, 12, 13, 15, 16, 17, 19, 26, 28, 29, 32, 33],
+      rowTotals: [2, 4, 2, 1, 3],
+      columnTotals: [1, 3, 3, 2, 3],
       variants: ['one-level'],
     },
   ),
-  answer: { shaded: [5, 6, 7, 17, 18, 21, 22, 23, 24], lines: [] },
+  answer: { shaded: [1, 2, 6, 7, 8, 9, 12, 13, 19, 20, 21, 24], lines: [] },
 };

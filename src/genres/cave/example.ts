@@ -4,16 +4,17 @@ import type { Example } from '../examples.ts';
 export const example: Example = {
   puzzle: puzzleOf(
     'cave',
-    { width: 5, height: 4 },
+    { width: 5, height: 5 },
     {
       clues: [
-        { cell: 0, value: 4 },
-        { cell: 7, value: 5 },
-        { cell: 8, value: 4 },
-        { cell: 11, value: 5 },
-        { cell: 15, value: 7 },
+        { cell: 0, value: 7 },
+        { cell: 6, value: 4 },
+        { cell: 12, value: 5 },
+        { cell: 14, value: 4 },
+        { cell: 17, value: 3 },
+        { cell: 21, value: 2 },
       ],
     },
   ),
-  answer: { shaded: [1, 3, 4, 6, 9, 14, 19], lines: [] },
+  answer: { shaded: [7, 8, 13, 15, 16, 18, 20, 23, 24], lines: [] },
 };

@@ -19,7 +19,12 @@ const BOOK: Book = {
   sections: [
     {
       title: 'All',
-      puzzles: Object.values(EXAMPLES).map((example) => ({ ...example, difficulty: 'easy', score: 1.5, hints: ['Look.'] })),
+      puzzles: Object.values(EXAMPLES).map((example) => ({
+        ...example,
+        difficulty: 'easy',
+        score: 1.5,
+        hints: ['Look.'],
+      })),
     },
   ],
 };
@@ -31,7 +36,12 @@ const RECIPE = {
     { genre: ['cave', 'Range'], size: '7x6', difficulty: 'Easy', count: 2, options: { symmetry: 'none' } },
     {
       genre: 'cave',
-      puzzles: [writeLink(EXAMPLES.lits.puzzle), { text: ['4....', '..54.', '.5...', '7....'], title: 'Typed' }, toJson(EXAMPLES.yajilin), { file: 'a.txt', author: 'Guest' }],
+      puzzles: [
+        writeLink(EXAMPLES.lits.puzzle),
+        { text: ['4....', '..54.', '.5...', '7....'], title: 'Typed' },
+        toJson(EXAMPLES.yajilin),
+        { file: 'a.txt', author: 'Guest' },
+      ],
     },
   ],
 };
@@ -62,9 +72,18 @@ describe('a recipe', () => {
     [recipeWith({ title: undefined, titel: 'x' }), /titel is not known\. Did you mean title\?/],
     [recipeWith({ trim: 'A5' }), /trim must be 5x8, .* or 8.5x11, not "A5"\./],
     [recipeWith({ sections: [] }), /sections must not be empty/],
-    [recipeWith({ sections: [{ genre: 'cave', count: 1 }, { count: '9' }] }), 'sections[1].count must be a number, not "9".'],
-    [recipeWith({ sections: [{ difficulty: ['easy', 'tough'] }] }), /sections\[0\]\.difficulty\[1\] must be easy/],
-    [recipeWith({ sections: [{ puzzles: ['https://puzz.link/p?lits/5/4/20g0'] }] }), /sections\[0\]\.puzzles\[0\]: .*walls/],
+    [
+      recipeWith({ sections: [{ genre: 'cave', count: 1 }, { count: '9' }] }),
+      'sections[1].count must be a number, not "9".',
+    ],
+    [
+      recipeWith({ sections: [{ difficulty: ['easy', 'tough'] }] }),
+      /sections\[0\]\.difficulty\[1\] must be easy/,
+    ],
+    [
+      recipeWith({ sections: [{ puzzles: ['https://puzz.link/p?lits/5/4/20g0'] }] }),
+      /sections\[0\]\.puzzles\[0\]: .*walls/,
+    ],
     [recipeWith({}), /sections\[1\]\.puzzles\[3\]: No file can be opened/],
     ['{"title": "One",}', /The recipe: .*JSON/],
     ['[]', /must be a JSON object/],
@@ -108,7 +127,12 @@ test.each([
   ['manifest', JSON.parse(writeManifest(BOOK)), readManifest],
 ])('a damaged %s gives a book or our own error', (_, json, read) => {
   const steps = fc.array(fc.oneof(fc.constant(0), fc.nat(12)), { minLength: 1, maxLength: 7 });
-  const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.integer({ min: -2, max: 40 }), fc.string({ unit: 'binary' }), fc.constant(undefined));
+  const value = fc.oneof(
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.integer({ min: -2, max: 40 }),
+    fc.string({ unit: 'binary' }),
+    fc.constant(undefined),
+  );
   fc.assert(
     fc.property(steps, value, (path, replacement) => {
       try {

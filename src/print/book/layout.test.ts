@@ -10,7 +10,12 @@ import { draftBook, type Recipe } from './make.ts';
 const EVERY_GENRE = GENRES.map(({ name }) => name);
 
 function drafted(design: Partial<Recipe>, size = 10, count = 12, genre = EVERY_GENRE) {
-  const sections = genre.map((name) => ({ genre: name, size, count, difficulty: ['easy', 'medium'] as const }));
+  const sections = genre.map((name) => ({
+    genre: name,
+    size,
+    count,
+    difficulty: ['easy', 'medium'] as const,
+  }));
   return layoutBook(draftBook({ title: 'Quiet Hours', sections, ...design }), FONTS);
 }
 
@@ -26,7 +31,9 @@ function expectFitForKdp(pages: Scene[], gutterInches: number, type = 7) {
 }
 
 test.each(TRIMS)('a %s book meets the requirements', (trim) => {
-  const pages = pagesOf(drafted({ trim, hints: true, author: 'The Editors', imprint: '© 2026\nAll rights reserved' }));
+  const pages = pagesOf(
+    drafted({ trim, hints: true, author: 'The Editors', imprint: '© 2026\nAll rights reserved' }),
+  );
   expect(`${pages[0].width / 72}x${pages[0].height / 72}`).toBe(trim);
   expectFitForKdp(pages, 0.375);
 });
@@ -52,15 +59,18 @@ test.each([
   [270, 301, 500, 0.625],
   [450, 501, 700, 0.75],
   [640, 701, 828, 0.875],
-])('%i puzzles take %i to %i pages and a gutter of %f in, on the side of the spine', (count, least, most, gutter) => {
-  const layout = drafted({}, 10, count, ['kurodoko']);
-  expect(layout.pageCount).toBeGreaterThanOrEqual(least);
-  expect(layout.pageCount).toBeLessThanOrEqual(most);
-  const [leftHand, rightHand] = [5, 6].map((index) => layout.page(index).shapes.map(extentOf));
-  const inner = Math.min(...rightHand.map(({ left }) => left));
-  expect(inner).toBeCloseTo(72 * (gutter + 0.3), -1);
-  expect(72 * 6 - Math.max(...leftHand.map(({ right }) => right))).toBeCloseTo(inner, 0);
-});
+])(
+  '%i puzzles take %i to %i pages and a gutter of %f in, on the side of the spine',
+  (count, least, most, gutter) => {
+    const layout = drafted({}, 10, count, ['kurodoko']);
+    expect(layout.pageCount).toBeGreaterThanOrEqual(least);
+    expect(layout.pageCount).toBeLessThanOrEqual(most);
+    const [leftHand, rightHand] = [5, 6].map((index) => layout.page(index).shapes.map(extentOf));
+    const inner = Math.min(...rightHand.map(({ left }) => left));
+    expect(inner).toBeCloseTo(72 * (gutter + 0.3), -1);
+    expect(72 * 6 - Math.max(...leftHand.map(({ right }) => right))).toBeCloseTo(inner, 0);
+  },
+);
 
 test('contents, puzzles, hints and answers point to one another', () => {
   const pages = pagesOf(drafted({ hints: true }, 10, 8, ['lits', 'aquarium'])).map(linesOn);
@@ -92,7 +102,9 @@ test('a genre that comes again points back to its rules', () => {
 
 describe('what cannot be printed is refused with a way that works', () => {
   test('too large a grid', () => {
-    expect(() => drafted({ trim: '5x8' }, 30, 2, ['yajilin'])).toThrow(/30x30 Yajilin .* 7 pt\. It fits at trim 6x9\./);
+    expect(() => drafted({ trim: '5x8' }, 30, 2, ['yajilin'])).toThrow(
+      /30x30 Yajilin .* 7 pt\. It fits at trim 6x9\./,
+    );
   });
 
   test('too many to a page', () => {
@@ -100,11 +112,15 @@ describe('what cannot be printed is refused with a way that works', () => {
   });
 
   test('large print', () => {
-    expect(() => drafted({ largePrint: true }, 30, 2, ['cave'])).toThrow(/16 pt\. It fits without large print\./);
+    expect(() => drafted({ largePrint: true }, 30, 2, ['cave'])).toThrow(
+      /16 pt\. It fits without large print\./,
+    );
   });
 
   test('too many pages', () => {
-    expect(() => drafted({ trim: '8.5x11', perPage: 1 }, 10, 600, ['cave'])).toThrow(/at most 590 at 8.5x11\. It fits with 2 a page/);
+    expect(() => drafted({ trim: '8.5x11', perPage: 1 }, 10, 600, ['cave'])).toThrow(
+      /at most 590 at 8.5x11\. It fits with 2 a page/,
+    );
   });
 });
 

@@ -59,13 +59,19 @@ test.each([
   [{ sections: [{ genre: 'cave', count: 1e9 }] }, /at most 5000/],
   [{ sections: [{ genre: 'cave', count: 1, options: { tanks: 'small' } }] }, /no option "tanks"/],
   [{ sections: [{ puzzles: [EXAMPLES.cave, EXAMPLES.cave] }] }, /Puzzle 2 of section 1 repeats puzzle 1/],
-  [{ sections: [{ puzzles: [{ puzzle: puzzleOf('yajilin', { width: 4, height: 4 }) }] }] }, /Puzzle 1 of section 1 has more than one answer/],
+  [
+    { sections: [{ puzzles: [{ puzzle: puzzleOf('yajilin', { width: 4, height: 4 }) }] }] },
+    /Puzzle 1 of section 1 has more than one answer/,
+  ],
 ] as [Partial<Recipe>, RegExp][])('a fault is found before generating: %#', async (change, message) => {
   await expect(makeBook({ ...RECIPE, ...change }, FONTS, { maker: IDLE_MAKER })).rejects.toThrow(message);
 });
 
 test("users' own puzzles are solved afresh, and printed with their titles and the rules of each genre", async () => {
-  const puzzles = [{ ...EXAMPLES.lits, answer: { shaded: [0], lines: [] }, title: 'Friday', author: 'Ω' }, EXAMPLES.cave];
+  const puzzles = [
+    { ...EXAMPLES.lits, answer: { shaded: [0], lines: [] }, title: 'Friday', author: 'Ω' },
+    EXAMPLES.cave,
+  ];
   const book = await makeBook({ title: 'Guests', sections: [{ puzzles, keepOrder: true }] }, FONTS);
   expect(puzzlesOf(book).map(({ answer }) => answer)).toEqual([EXAMPLES.lits.answer, EXAMPLES.cave.answer]);
   const text = pagesOf(layoutBook(book, FONTS)).flatMap(linesOn);
@@ -75,6 +81,9 @@ test("users' own puzzles are solved afresh, and printed with their titles and th
 
 test('an abort stops the work', async () => {
   const controller = new AbortController();
-  const job = makeBook(RECIPE, FONTS, { signal: controller.signal, onProgress: () => controller.abort(new Error('Enough')) });
+  const job = makeBook(RECIPE, FONTS, {
+    signal: controller.signal,
+    onProgress: () => controller.abort(new Error('Enough')),
+  });
   await expect(job).rejects.toThrow('Enough');
 });

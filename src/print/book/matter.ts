@@ -20,7 +20,7 @@ export interface Setting {
 export interface ContentsEntry {
   readonly text: string;
   readonly page: () => string;
- readonly parts?: readonly ContentsEntry[];
+  readonly parts?: readonly ContentsEntry[];
 }
 
 /** A heading over a heavy rule. `kicker` stands above it. */
@@ -118,10 +118,10 @@ function contentsLine({ text, page }: ContentsEntry, isMinor: boolean, { area, t
 
 export function contentsPages(entries: readonly ContentsEntry[], setting: Setting): Block[] {
   const groups = entries.map((entry) => {
-const parts = (entry.parts ?? []).map((part) => contentsLine(part, true, setting));
-return spaced(setting.type.scale.body * 0.9, stack([contentsLine(entry, false, setting), ...parts]));
-});
-return paginate([heading('Contents', '', setting), ...groups], setting.area.height);
+    const parts = (entry.parts ?? []).map((part) => contentsLine(part, true, setting));
+    return spaced(setting.type.scale.body * 0.9, stack([contentsLine(entry, false, setting), ...parts]));
+  });
+  return paginate([heading('Contents', '', setting), ...groups], setting.area.height);
 }
 
 function subheading(text: string, { area, type }: Setting): Block {

@@ -92,9 +92,12 @@ function range(entries: readonly Entry[]): string {
 
 function contentsOf(book: Book, chapters: readonly NumberedChapter[], binder: Binder): ContentsEntry[] {
   const line = (text: string, anchor: string, parts?: ContentsEntry[]): ContentsEntry => ({
-    text, parts, page: () => binder.pageOf(anchor),
+    text,
+    parts,
+    page: () => binder.pageOf(anchor),
   });
-  const lines = chapters.map(({ title, puzzles }, index) => { const levels = [...new Set(puzzles.map(({ difficulty }) => difficulty))];
+  const lines = chapters.map(({ title, puzzles }, index) => {
+    const levels = [...new Set(puzzles.map(({ difficulty }) => difficulty))];
     const runs = levels.map((level) => puzzles.filter(({ difficulty }) => difficulty === level));
     const isInOrder = runs.flat().every((entry, at) => entry === puzzles[at]);
     const minor = (isInOrder ? runs : []).map((run) =>

@@ -22,14 +22,22 @@ describe.each(PAPERS)('on %s paper', (paper) => {
       const pages = pagesOf(layoutSheet(puzzles, { paper, perPage, qr: true, nameLines: true }, FONTS));
       for (const page of pages) expectPrintable(page, LIMITS);
       expect([pages[0].width, pages[0].height]).toEqual(SIZES[paper]);
-      expect(pages.map((page) => linesOn(page).filter((line) => line === 'Medium').length)).toEqual([perPage, 1, 0]);
+      expect(pages.map((page) => linesOn(page).filter((line) => line === 'Medium').length)).toEqual([
+        perPage,
+        1,
+        0,
+      ]);
       expect(linesOn(pages[0])).toEqual(expect.arrayContaining(['Name', 'Date', 'Example', puzzles[0].code]));
     }
   });
 
   test('the largest grids fit', () => {
     for (const { name } of GENRES) {
-      const layout = layoutSheet(draftPuzzles({ genre: name, size: 30, count: 1 }), { paper, qr: true, nameLines: true }, FONTS);
+      const layout = layoutSheet(
+        draftPuzzles({ genre: name, size: 30, count: 1 }),
+        { paper, qr: true, nameLines: true },
+        FONTS,
+      );
       for (const page of pagesOf(layout)) expectPrintable(page, LIMITS);
     }
   });
@@ -37,7 +45,9 @@ describe.each(PAPERS)('on %s paper', (paper) => {
 
 test('answers come after the puzzles, alone or not at all', () => {
   const tags = (answers: SheetOptions['answers']) =>
-    pagesOf(layoutSheet([{ puzzle: EXAMPLES.cave.puzzle }], { answers, rules: false }, FONTS)).map((page) => linesOn(page).includes('Answer'));
+    pagesOf(layoutSheet([{ puzzle: EXAMPLES.cave.puzzle }], { answers, rules: false }, FONTS)).map((page) =>
+      linesOn(page).includes('Answer'),
+    );
   expect([tags('after'), tags('only'), tags('none')]).toEqual([[false, true], [true], [false]]);
 });
 
@@ -80,7 +90,9 @@ test('a class set has different puzzles, closer scores than a plain batch, and a
   expect(new Set(sheets.flat().map(({ difficulty }) => difficulty))).toEqual(new Set(['medium']));
 
   const spread = (totals: number[]) => Math.max(...totals) - Math.min(...totals);
-  const plain = (await makePuzzles({ ...selection, count: 20 }, { seed: 'class' })).map(({ puzzle }) => grade(puzzle));
+  const plain = (await makePuzzles({ ...selection, count: 20 }, { seed: 'class' })).map(({ puzzle }) =>
+    grade(puzzle),
+  );
   const scores = plain.map((result) => (result.status === 'unique' ? result.score : Number.NaN));
   const plainTotals = sheets.map((_, index) => scores[2 * index] + scores[2 * index + 1]);
   expect(spread(sheets.map(([a, b]) => a.score + b.score))).toBeLessThan(spread(plainTotals) / 2);
