@@ -140,7 +140,7 @@ export function rulesInFull(puzzle: Puzzle, named: boolean, setting: Setting): B
   const { title, summary } = ABOUT[puzzle.genre];
   const measure = Math.min(area.width, body * 40);
   return [
-    subheading(named ? `${title}: ${summary}` : summary, setting),
+    subheading(named ? `How to solve ${title}` : summary, setting),
     ...ruleList(puzzle, measure, body, type),
     spaced(body * 2.2, example(puzzle, area.width, type, 30)),
   ];

@@ -97,7 +97,7 @@ export function puzzleRows(
 ): Block[] {
   if (perPage) return rowsOf(cards, bestTiling(cards, perPage, area, type), type);
   const comfortable = COMFORTABLE_CELL * Math.sqrt(type.scale.body / 10);
-  for (const count of [6, 4, 2].filter((most) => most <= cards.length)) {
+  for (const count of [6, 4, 2].filter((most) => most - 2 < cards.length && cards.length > 1)) {
     const tiling = bestTiling(cards, count, area, type);
     if (fits(tiling) && tiling.cell >= comfortable) return rowsOf(cards, tiling, type);
   }

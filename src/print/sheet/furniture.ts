@@ -42,7 +42,7 @@ export function nameLines(width: number, type: Typesetter): Block {
 export function rulesBand(puzzle: Puzzle, named: boolean, width: number, type: Typesetter): Block {
   const { title, summary } = ABOUT[puzzle.genre];
   const measure = width - EXAMPLE_WIDTH - 24;
-  const lead = type.title(named ? `${title}: ${summary}` : summary, measure, {
+  const lead = type.title(named ? `How to solve ${title}` : summary, measure, {
     size: type.scale.body,
     weight: 'bold',
   });
