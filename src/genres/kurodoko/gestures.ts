@@ -1,0 +1,3 @@
+import type { Gestures } from '../gestures.ts';
+
+export const gestures: Gestures = { shadedApart: true };

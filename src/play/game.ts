@@ -1,0 +1,107 @@
+import { check } from '../api/check.ts';
+import { GESTURES } from '../genres/gestures.ts';
+import { gridOf } from '../grid/grid.ts';
+import type { Answer, Puzzle } from '../grid/puzzle.ts';
+import { blankSheet, type Mark, marksOf, type Sheet } from './sheet.ts';
+
+export type Change = readonly [slot: number, before: Mark, after: Mark];
+export type Move = readonly Change[];
+
+export interface Game {
+  readonly puzzle: Puzzle;
+  readonly sheet: Sheet;
+  readonly past: readonly Move[];
+  /** Moves that were undone, the next to redo last. */
+  readonly future: readonly Move[];
+  /** During a trial, how many of the past moves came before it. */
+  readonly trialFrom: number | null;
+  readonly seconds: number;
+}
+
+/** Keeps a saved game small. */
+const MOST_UNDOS = 2000;
+
+export function newGame(puzzle: Puzzle): Game {
+  return { puzzle, sheet: blankSheet(puzzle), past: [], future: [], trialFrom: null, seconds: 0 };
+}
+
+export function changesBetween(before: Sheet, after: Sheet): Move {
+  const changes: Change[] = [];
+  before.forEach((mark, slot) => {
+    if (mark !== after[slot]) changes.push([slot, mark, after[slot]]);
+  });
+  return changes;
+}
+
+/** Makes `sheet` the game's sheet, as one move. */
+export function play(game: Game, sheet: Sheet): Game {
+  const move = changesBetween(game.sheet, sheet);
+  if (move.length === 0) return game;
+  const past = [...game.past, move];
+  return { ...game, sheet, past: game.trialFrom === null ? past.slice(-MOST_UNDOS) : past, future: [] };
+}
+
+export function canUndo({ past, trialFrom }: Game): boolean {
+  return past.length > (trialFrom ?? 0);
+}
+
+/** Takes back all but the first `kept` moves. */
+function rewind(game: Game, kept: number): Game {
+  const undone = game.past.slice(kept).reverse();
+  const sheet = [...game.sheet];
+  for (const [slot, before] of undone.flat()) sheet[slot] = before;
+  return { ...game, sheet, past: game.past.slice(0, kept), future: [...game.future, ...undone] };
+}
+
+export function undo(game: Game): Game {
+  return canUndo(game) ? rewind(game, game.past.length - 1) : game;
+}
+
+export function redo(game: Game): Game {
+  const move = game.future.at(-1);
+  if (!move) return game;
+  const sheet = [...game.sheet];
+  for (const [slot, , after] of move) sheet[slot] = after;
+  return { ...game, sheet, past: [...game.past, move], future: game.future.slice(0, -1) };
+}
+
+export function startTrial(game: Game): Game {
+  return { ...game, trialFrom: game.trialFrom ?? game.past.length };
+}
+
+export function keepTrial(game: Game): Game {
+  return { ...game, trialFrom: null };
+}
+
+/** The dropped moves can still be redone, in case this was a slip. */
+export function dropTrial(game: Game): Game {
+  return keepTrial(rewind(game, game.trialFrom ?? game.past.length));
+}
+
+/** Clears the sheet, as a move that can be undone. A solved game also starts its clock again. */
+export function restart(game: Game): Game {
+  const seconds = winningAnswer(game) ? 0 : game.seconds;
+  return { ...play(keepTrial(game), blankSheet(game.puzzle)), seconds };
+}
+
+/** The answer that the marks amount to, if it obeys every rule. Dots and crosses are never needed. */
+export function winningAnswer({ puzzle, sheet }: Pick<Game, 'puzzle' | 'sheet'>): Answer | undefined {
+  const marks = marksOf(puzzle, sheet);
+  const obeysRules = (answer: Answer): boolean => check(puzzle, answer).length === 0;
+  const written = { shaded: marks.shaded, lines: marks.lines };
+  if (obeysRules(written)) return written;
+
+  const implied = GESTURES[puzzle.genre].impliedAnswer?.(puzzle, marks);
+  if (!implied) return undefined;
+  const shaded = new Set(implied.shaded);
+  const agrees =
+    marks.shaded.every((cell) => shaded.has(cell)) && !marks.unshaded.some((cell) => shaded.has(cell));
+  return agrees && obeysRules(implied) ? implied : undefined;
+}
+
+/** The cell at which the last move ended. */
+export function lastCell({ puzzle, past }: Game): number | undefined {
+  const { cellCount, ends } = gridOf(puzzle);
+  const slot = past.at(-1)?.at(-1)?.[0];
+  return slot === undefined || slot < cellCount ? slot : ends[2 * (slot - cellCount)];
+}

@@ -1,0 +1,67 @@
+// An app link is a fragment such as #play/1/kurodoko/5/4/g6j5n4h7g&code=...: the page, the link's version,
+// a genre or a whole puzzle as puzz.link writes it, and named details.
+import { PencilpressError } from '../base/errors.ts';
+import { quoted } from '../base/wording.ts';
+import { readLink, writeLink } from '../formats/link.ts';
+import { printable } from '../formats/refusal.ts';
+import { findGenre } from '../genres/lookup.ts';
+import type { GenreName, Puzzle } from '../grid/puzzle.ts';
+
+const LINK_VERSION = 1;
+const PAGES = ['home', 'make', 'play', 'set', 'print', 'games'] as const;
+const DETAILS = ['code', 'seed', 'title'] as const;
+const LONGEST_DETAIL = 500;
+
+/** What is known of a puzzle besides its grid. */
+export type Details = { readonly [Name in (typeof DETAILS)[number]]?: string };
+
+export type AppLink =
+  | { readonly page: 'home' | 'games' }
+  | { readonly page: 'make'; readonly genre: GenreName }
+  | { readonly page: 'play'; readonly puzzle: Puzzle; readonly details: Details }
+  | { readonly page: 'set' | 'print'; readonly puzzle?: Puzzle; readonly details?: Details };
+
+function refuse(message: string): never {
+  throw new PencilpressError('input', message);
+}
+
+/** A puzzle as it stands after the question mark of a puzz.link address. */
+export function pathOf(puzzle: Puzzle): string {
+  return writeLink(puzzle).split('?')[1];
+}
+
+function readDetails(query: string): Details {
+  const parts = new URLSearchParams(query);
+  return Object.fromEntries(
+    DETAILS.map((name) => [name, printable(parts.get(name) ?? '').slice(0, LONGEST_DETAIL)]).filter(
+      ([, value]) => value !== '',
+    ),
+  );
+}
+
+export function readAppLink(fragment: string): AppLink {
+  const text = fragment.replace(/^#/, '');
+  if (text === '') return { page: 'home' };
+  const [, name, version, path = '', query = ''] =
+    /^([a-z]+)\/([1-9]\d*)(?:\/([^&]*))?(&.*)?$/s.exec(text) ?? [];
+  if (!name) refuse(`The address ends in ${quoted(`#${text}`)}, which is no Pencilpress link.`);
+  if (Number(version) > LINK_VERSION) refuse('This link was made by a newer Pencilpress. Update to open it.');
+  const page = PAGES.find((known) => known === name) ?? refuse(`There is no page ${quoted(name)}.`);
+
+  if (page === 'home' || page === 'games') return { page };
+  if (page === 'make') return { page, genre: findGenre(path).about.name };
+  if (page !== 'play' && path === '') return { page };
+  return { page, puzzle: readLink(`https://puzz.link/p?${path}`), details: readDetails(query) };
+}
+
+export function writeAppLink(link: AppLink): string {
+  if (link.page === 'home') return '#';
+  const start = `#${link.page}/${LINK_VERSION}/`;
+  if (link.page === 'make') return start + link.genre;
+  if (!('puzzle' in link) || !link.puzzle) return start;
+  const parts = DETAILS.flatMap((name) => {
+    const value = link.details?.[name];
+    return value ? [new URLSearchParams({ [name]: value }).toString()] : [];
+  });
+  return [start + pathOf(link.puzzle), ...parts].join('&');
+}
