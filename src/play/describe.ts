@@ -7,10 +7,11 @@ import { BLANK, clueSlot, edgeSlot, INK, type Mark, NO_INK, type Sheet, type Spo
 
 const MOST_CHANGES_NAMED = 4;
 
+/** Short enough for a list. */
 export function nameClue(puzzle: Puzzle, clue: ClueRef): string {
-  if (clue.kind === 'row') return `the total of row ${clue.row + 1}`;
-  if (clue.kind === 'column') return `the total of column ${columnName(clue.column)}`;
-  return `the ${clue.kind === 'cell' ? 'clue in' : 'region of'} ${cellName(puzzle, clue.cell)}`;
+  if (clue.kind === 'row') return `row ${clue.row + 1}`;
+  if (clue.kind === 'column') return `column ${columnName(clue.column)}`;
+  return `${clue.kind === 'region' ? 'the region of ' : ''}${cellName(puzzle, clue.cell)}`;
 }
 
 function cellWord({ genre }: Puzzle, mark: Mark): string {

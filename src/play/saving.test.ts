@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { PencilpressError } from '../base/errors.ts';
+import { readLink } from '../formats/link.ts';
 import { EXAMPLES } from '../genres/examples.ts';
 import { spotNamer } from './describe.ts';
 import { newGame, play, redo, startTrial, undo, winningAnswer } from './game.ts';
@@ -9,7 +10,7 @@ import { readSavedGame, type SavedGame, writeSavedGame } from './saved-game.ts';
 import { INK, NO_INK } from './sheet.ts';
 import { Shelf, type TextStore } from './shelf.ts';
 
-const { puzzle } = EXAMPLES.kurodoko;
+const puzzle = readLink('kurodoko/5/4/g6j5n4h7g');
 const first = play(newGame(puzzle), newGame(puzzle).sheet.with(0, INK));
 const game = undo(play(startTrial(first), first.sheet.with(2, NO_INK)));
 const saved: SavedGame = { game: { ...game, seconds: 12 }, details: { title: 'A & B' }, savedAt: 1000 };
