@@ -3,7 +3,9 @@ import manifest from '../../package.json' with { type: 'json' };
 import { examples } from './help.ts';
 import { addMakeCommands } from './make-commands.ts';
 import { formatOption, parseGenre } from './options.ts';
+import { addPrintCommands } from './print/commands.ts';
 import { addReadCommands } from './read-commands.ts';
+import { addServeCommand } from './serve.ts';
 import { tell } from './terminal.ts';
 
 /** Puts a usage error on one line, with commander's suggestion or else the way to the help. */
@@ -38,6 +40,8 @@ export function createProgram(): Command {
 
   addMakeCommands(program);
   addReadCommands(program);
+  addPrintCommands(program);
+  addServeCommand(program);
   program
     .command('genres')
     .description('list the genres with their rules, other names, sizes and options')
