@@ -44,6 +44,14 @@ export class Deducer {
     return store.openCount;
   }
 
+  openVariables(): number[] {
+    const { value } = this.store;
+    const open: number[] = [];
+    for (let variable = 0; variable < value.length; variable++)
+      if (value[variable] === OPEN) open.push(variable);
+    return open;
+  }
+
   settle(tiers: number): void {
     if (!this.engine.settle(tiers)) throw new Error('A rule contradicts the answer.');
   }

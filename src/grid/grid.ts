@@ -90,9 +90,17 @@ export class Grid implements Size {
     return this.edges[4 * cell + direction];
   }
 
+  /** The number of steps between two cells. */
+  distance(a: number, b: number): number {
+    return Math.abs(this.row(a) - this.row(b)) + Math.abs(this.column(a) - this.column(b));
+  }
+
   /** The two to four cells that touch `cell`. */
   touching(cell: number): number[] {
-    return [...this.neighbours.subarray(4 * cell, 4 * cell + 4)].filter((other) => other !== NONE);
+    const cells: number[] = [];
+    for (let side = 4 * cell; side < 4 * cell + 4; side++)
+      if (this.neighbours[side] !== NONE) cells.push(this.neighbours[side]);
+    return cells;
   }
 
   /** The cells beyond `cell` in one direction, up to the grid's edge. */

@@ -39,6 +39,7 @@ export class Placements {
   /** At `4 * (FORMS.length * first cell + form)`: its cells; the last is `NONE` if it leaves the grid. */
   private readonly cells: Int32Array;
   private readonly made: (Placement | null)[];
+  private readonly byCell = new Map<number, Placement[]>();
 
   constructor(grid: Grid) {
     this.grid = grid;
@@ -73,6 +74,22 @@ export class Placements {
         }
       }
     }
+    return found;
+  }
+
+  /** The placements that cover a cell. */
+  covering(cell: number): Placement[] {
+    const known = this.byCell.get(cell);
+    if (known) return known;
+    const { grid } = this;
+    const found = FORMS.flatMap(({ steps }, form) =>
+      steps.flatMap(({ row, column }) => {
+        const first = grid.cellAt(grid.row(cell) - row, grid.column(cell) - column);
+        const id = FORMS.length * first + form;
+        return first === NONE || this.cells[4 * id + 3] === NONE ? [] : [this.made[id] ?? this.make(id)];
+      }),
+    );
+    this.byCell.set(cell, found);
     return found;
   }
 

@@ -1,0 +1,13 @@
+import type { Grid } from '../grid/grid.ts';
+import type { Order } from './order.ts';
+
+/** From this size up, a puzzle is held to the look of published ones, and needs its level repeatedly. */
+export function isFullSize({ cellCount }: Grid): boolean {
+  return cellCount >= 100;
+}
+
+/** At how many separate points the level below must get stuck. */
+export function stickingPointsFor({ grid, level }: Order): number {
+  if (level === 'easy') return 0;
+  return isFullSize(grid) ? 3 : 1;
+}

@@ -1,0 +1,51 @@
+import type { Task } from '../base/control.ts';
+import type { Level } from '../base/levels.ts';
+import type { Deducer } from '../deduce/deducer.ts';
+import { findStickingPoints, levelBelow } from '../deduce/sticking-points.ts';
+import { stickingPointsFor } from './demands.ts';
+import type { Draft } from './draft.ts';
+import type { Order } from './order.ts';
+import { X } from './x.ts';
+
+/** Above any number of open variables. */
+const POINT = 10_000;
+/** Above any hardness at the level below. */
+const LEVEL = 100 * POINT;
+const POINTS_BELOW = 6;
+const UNFINISHED = -1;
+
+/**
+ * Rises as a draft nears the wanted sticking points: with each point, and with how much is open at the last.
+ * While it has none, the sticking points of the level below show the way.
+ */
+function hardness(deducer: Deducer, level: Level, wanted: number, toBeat: number): number {
+  const sticking = findStickingPoints(deducer, level, wanted);
+  if (!sticking) return UNFINISHED;
+  if (sticking.points > 0) return LEVEL + POINT * sticking.points + sticking.open;
+  if (level === 'medium' || toBeat >= LEVEL) return 0;
+  const below = findStickingPoints(deducer, levelBelow(level), POINTS_BELOW);
+  return below ? POINT * below.points + below.open : 0;
+}
+
+/** Changes a finished draft until it needs its level often enough. Returns false on giving up. */
+export function* harden(draft: Draft, order: Order, patience: number): Task<boolean> {
+  const wanted = stickingPointsFor(order);
+  if (wanted === 0) return true;
+  let current = hardness(draft.deducer, order.level, wanted, 0);
+  for (let tries = 1, lastGain = 0; current < LEVEL + POINT * wanted; tries++) {
+    if (tries - lastGain > patience) {
+      X.hgiveup = (X.hgiveup ?? 0) + 1;
+      return false;
+    }
+    if (!draft.change([])) continue;
+    X.hevals = (X.hevals ?? 0) + 1;
+    const changed = draft.isPresentable()
+      ? hardness(draft.deducer, order.level, wanted, current)
+      : UNFINISHED;
+    if (changed > current) lastGain = tries;
+    if (changed >= current) current = changed;
+    else draft.revert();
+    yield Math.max(0, current - LEVEL) / (POINT * (wanted + 1));
+  }
+  return true;
+}

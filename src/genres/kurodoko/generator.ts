@@ -1,0 +1,75 @@
+import type { Task } from '../../base/control.ts';
+import { NO, YES } from '../../engine/literal.ts';
+import type { Made, Order } from '../../generate/order.ts';
+import type { Random } from '../../generate/random.ts';
+import { chooseNumbers, type Shading } from '../../generate/sight-puzzle.ts';
+import { type Grid, NONE } from '../../grid/grid.ts';
+import { puzzleOf } from '../../grid/puzzle.ts';
+import { DiagonalWalls } from '../../rules/connected/diagonal-walls.ts';
+import { modelOfViews } from './model.ts';
+
+const MOST_CLUES_PERCENT = 24;
+
+/** A fifth of the cells, shaded at random. */
+class Scatter implements Shading {
+  readonly answer: Int8Array;
+  private readonly grid: Grid;
+  private readonly random: Random;
+  private readonly walls: DiagonalWalls;
+  private readonly shaded: number[] = [];
+  private moved = { index: 0, from: NONE };
+
+  constructor({ grid, random }: Order) {
+    this.grid = grid;
+    this.random = random;
+    this.walls = new DiagonalWalls(grid);
+    this.answer = new Int8Array(grid.cellCount).fill(NO);
+  }
+
+  /** Returns false if the cells shaded first leave too few places. */
+  fill(): boolean {
+    const { cellCount } = this.grid;
+    for (const cell of this.random.shuffle([...this.answer.keys()])) {
+      if (!this.canShade(cell)) continue;
+      this.answer[cell] = YES;
+      if (this.shaded.push(cell) === Math.round(cellCount / 5)) return true;
+    }
+    return false;
+  }
+
+  /** Moves the nearest shaded cell to any free place. */
+  disturb(near: number): boolean {
+    const { shaded, grid, answer } = this;
+    const distances = shaded.map((cell) => grid.distance(cell, near));
+    const index = distances.indexOf(Math.min(...distances));
+    this.moved = { index, from: shaded[index] };
+    answer[shaded[index]] = NO;
+    do shaded[index] = this.random.below(grid.cellCount);
+    while (!this.canShade(shaded[index]));
+    answer[shaded[index]] = YES;
+    return true;
+  }
+
+  revert(): void {
+    const { index, from } = this.moved;
+    this.answer[this.shaded[index]] = NO;
+    this.answer[from] = YES;
+    this.shaded[index] = from;
+  }
+
+  private canShade(cell: number): boolean {
+    const { answer, grid } = this;
+    for (let direction = 0; direction < 4; direction++) {
+      const next = grid.neighbour(cell, direction);
+      if (next !== NONE && answer[next] === YES) return false;
+    }
+    return answer[cell] === NO && !this.walls.closesWall(answer, cell);
+  }
+}
+
+export function* attempt(order: Order): Task<Made | null> {
+  const scatter = new Scatter(order);
+  if (!scatter.fill()) return null;
+  const clues = yield* chooseNumbers(order, scatter, modelOfViews, MOST_CLUES_PERCENT);
+  return clues && { puzzle: puzzleOf('kurodoko', order.grid, { clues }), answer: scatter.answer };
+}
