@@ -156,10 +156,9 @@ export class BodyReader {
     return wallsBetween(grid, this.text.slice(start, this.at));
   }
 
-  /** Where the body ends. Punctuation may follow it, but no more data. */
-  end(): number {
+  /** Punctuation may follow the body, but no more data. */
+  end(): void {
     if (/^[./+-]*[a-z\d]/i.test(this.text.slice(this.at, this.at + 8))) this.overflow();
-    return this.at;
   }
 }
 

@@ -13,13 +13,16 @@ export interface LinkStart {
   readonly size?: Size;
   /** Where in `text` the body begins. */
   readonly body: number;
+  /** Set for a link to our web app: its version, and its `&name=value` parts, still escaped. */
+  readonly app?: { readonly version: number; readonly details: string };
 }
 
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff\\]|<wbr\/?>/g;
 /** The visible text of a Markdown or Slack link, which is often a shortened copy of the address. */
 const LABEL = /\[[^[\]]*\](?=\(<?http)|(?<=[\w/.])\|[^|<>]*>/g;
+const APP_LINK = /(#[a-z]{1,20}\/(\d{1,9})\/)([\w/.+-]+)(&[\w%&=+.*-]*)?/g;
 const START =
-  /(?<![\w/.-])([a-z][\w-]{0,30})\/((?:[a-z][^\s/]{0,40}\/){0,2})(?:(\d+)\/(\d+)(?:\/|(?!\w)))?/gi;
+  /(?:(?<![\w/.-])|(?<=#[a-z]{1,20}\/\d{1,9}\/))([a-z][\w-]{0,30})\/((?:[a-z][^\s/]{0,40}\/){0,2})(?:(\d+)\/(\d+)(?:\/|(?!\w)))?/gi;
 
 /** Undoes percent escapes, of which each redirecting service adds a layer, and HTML's. */
 export function unescaped(text: string): string {
@@ -35,23 +38,35 @@ export function unescaped(text: string): string {
 
 /** Whether a match is meant as a puzzle link, however broken, and is not prose or some other address. */
 function isLink(text: string, { 1: name, 3: width, index }: RegExpExecArray): boolean {
-  const inAddress = index > 0 && '?&#'.includes(text[index - 1]);
+  const inAddress = index > 0 && '?&#/'.includes(text[index - 1]);
   if (genreCalled(name))
     return width !== undefined || inAddress || /^\S+\/\S*\d/.test(text.slice(index, index + 50));
   return width !== undefined && (inAddress || index === 0);
 }
 
+function linkAt(text: string): string {
+  return /^[\w/:.+-]*\w/.exec(text)?.[0] ?? '';
+}
+
 /** The puzzle links in a line of text. A link that is repeated, as HTML mail does, counts once. */
 export function findLinks(line: string): LinkStart[] {
   if (!/[/%]/.test(line)) return [];
-  const text = unescaped(line.replace(LABEL, ' '));
+  const apps = new Map<string, LinkStart['app']>();
+  // An app link's details are taken out first, since its title could hold anything.
+  const bare = line
+    .replace(LABEL, ' ')
+    .replace(APP_LINK, (_, page: string, version: string, path: string, details = '') => {
+      apps.set(linkAt(path), { version: Number(version), details });
+      return page + path;
+    });
+  const text = unescaped(bare);
   const matches = [...text.matchAll(START)].filter((match) => isLink(text, match));
   const starts: LinkStart[] = [];
   let previous = '';
   for (const [order, match] of matches.entries()) {
     const [head, name, flags, width, height] = match;
     const own = text.slice(match.index, matches[order + 1]?.index);
-    const link = /^[\w/:.+-]*\w/.exec(own)?.[0] ?? '';
+    const link = linkAt(own);
     if (link === previous) continue;
     previous = link;
     const inCapitals = !/[a-z]/.test(link);
@@ -62,6 +77,7 @@ export function findLinks(line: string): LinkStart[] {
       flags: flags.toLowerCase(),
       size: width === undefined ? undefined : { width: Number(width), height: Number(height) },
       body: head.length,
+      app: apps.get(link),
     });
   }
   return starts;

@@ -3,6 +3,7 @@ import { quoted } from '../base/wording.ts';
 import { ABOUT } from '../genres/catalogue.ts';
 import { NOTATIONS } from '../genres/notations.ts';
 import { type GenreName, type Puzzle, puzzleOf } from '../grid/puzzle.ts';
+import { defined, type PuzzleDocument } from './document.ts';
 import { BodyReader, writeArrows, writeNumbers, writeTotals, writeWalls } from './link-body.ts';
 import { findLinks, type LinkStart } from './link-finder.ts';
 import { flagsOf, genreCalled, refuseGenre, variantsFlagged } from './pzpr-terms.ts';
@@ -20,9 +21,13 @@ function checkFlags(genre: GenreName, flags: string): void {
   }
 }
 
-/** The puzzle at a start that `findLinks` gave, and the text that follows its body. */
-export function decodeLink(start: LinkStart): { puzzle: Puzzle; rest: string } {
-  const { text, name, flags, size } = start;
+/** The newest version of the web app's links. */
+export const APP_LINK_VERSION = 1;
+
+function decodePuzzle(start: LinkStart): Puzzle {
+  const { name, flags, size, app } = start;
+  if (app && app.version > APP_LINK_VERSION)
+    refuse('The link was made by a newer Pencilpress. Update to read it.');
   const genre = genreCalled(name) ?? refuseGenre(name);
   checkFlags(genre, flags);
   if (!size) refuse('The link has no size: the genre must be followed by /WIDTH/HEIGHT/ in digits.');
@@ -35,7 +40,7 @@ export function decodeLink(start: LinkStart): { puzzle: Puzzle; rest: string } {
   const walls = !layers.includes('walls') ? [] : byRegion ? body.regions() : body.walls();
   const clues = layers.includes('numbers') ? body.numbers() : layers.includes('arrows') ? body.arrows() : [];
   const totals = layers.includes('totals') ? body.totals() : [];
-  const rest = text.slice(body.end());
+  body.end();
   const puzzle = puzzleOf(genre, size, {
     clues,
     walls,
@@ -44,7 +49,16 @@ export function decodeLink(start: LinkStart): { puzzle: Puzzle; rest: string } {
     variants: variantsFlagged(genre, flags),
   });
   validatePuzzle(puzzle);
-  return { puzzle, rest };
+  return puzzle;
+}
+
+/** The puzzle at a start that `findLinks` gave, with the details that a link to our web app adds. */
+export function decodeLink(start: LinkStart): PuzzleDocument {
+  const puzzle = decodePuzzle(start);
+  if (!start.app) return { puzzle };
+  const details = new URLSearchParams(start.app.details);
+  const [title, seed, code] = ['title', 'seed', 'code'].map((name) => details.get(name) || undefined);
+  return defined({ puzzle, title, seed, code: code && /^[\w-]{0,80}/.exec(code)?.[0] });
 }
 
 /** Reads a puzz.link link, with or without its host and whatever mail or chat put round it. */
@@ -53,7 +67,7 @@ export function readLink(text: string): Puzzle {
   const starts = findLinks(text);
   if (starts.length === 0) refuse(`There is no puzzle link in ${quoted(text.trim())}.`);
   if (starts.length > 1) refuse(`There are ${starts.length} links where one is expected.`);
-  return decodeLink(starts[0]).puzzle;
+  return decodePuzzle(starts[0]);
 }
 
 export function writeLink(puzzle: Puzzle): string {

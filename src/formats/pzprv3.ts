@@ -5,7 +5,7 @@ import { NO_MARKS, type Puzzle } from '../grid/puzzle.ts';
 import { regionsOf, wallsBetween } from '../grid/regions.ts';
 import { defined, type PuzzleDocument } from './document.ts';
 import { ARROWS, flagsOf } from './pzpr-terms.ts';
-import { printable } from './refusal.ts';
+import { jsonEscapes, printable } from './refusal.ts';
 import { edgeRows, marksOf, rowsOf, symbols } from './rows.ts';
 
 function clueRows(puzzle: Puzzle, withArrows: boolean): string[][] {
@@ -39,8 +39,7 @@ function withTotals({ rowTotals, columnTotals }: Puzzle, rows: readonly string[]
 function infoLines({ title, author }: PuzzleDocument): string[] {
   if (!title && !author) return [];
   const fields = Object.entries(defined({ author, comment: title })).map(([name, text = '']) => {
-    const escape = (char: string): string => `\\u00${char.charCodeAt(0).toString(16)}`;
-    return `"${name}":${JSON.stringify(printable(text)).replace(/[/{}]/g, escape)}`;
+    return `"${name}":${JSON.stringify(printable(text)).replace(/[/{}]/g, jsonEscapes)}`;
   });
   return ['info:{', ` "metadata":{${fields.join(',')}}`, '}'];
 }

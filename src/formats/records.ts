@@ -1,11 +1,11 @@
 import { PencilpressError } from '../base/errors.ts';
 import type { About } from '../genres/about.ts';
-import type { PuzzleDocument } from './document.ts';
+import type { Puzzle } from '../grid/puzzle.ts';
 import { attempt, type Entry, failure } from './entry.ts';
 import { fromJson, parseJson } from './json-reader.ts';
 import { LONGEST_RECORD } from './limits.ts';
 import type { Line } from './lines.ts';
-import { decodeLink } from './link.ts';
+import { decodeLink, writeLink } from './link.ts';
 import { CutShort } from './link-body.ts';
 import { findLinks, type LinkStart, unescaped } from './link-finder.ts';
 import { readPzprv3, TRAILER } from './pzprv3-reader.ts';
@@ -43,8 +43,10 @@ function bracketBalance(text: string): number {
   return balance;
 }
 
-function linkDocument(start: LinkStart): PuzzleDocument {
-  return { puzzle: decodeLink(start).puzzle };
+/** The oldest pzprv3 files end with their own link. */
+function repeats([start]: readonly LinkStart[], puzzle: Puzzle): boolean {
+  const linked = start && attempt(0, () => decodeLink(start)).document;
+  return linked !== undefined && writeLink(linked.puzzle) === writeLink(puzzle);
 }
 
 /** Tells the formats apart line by line, and gathers each puzzle's lines for its reader. */
@@ -84,7 +86,9 @@ export class Records {
       this.paragraphs.push(line);
       return;
     }
+    const file = this.close()?.document;
     this.flush();
+    if (file && text.startsWith('http://') && repeats(links, file.puzzle)) return;
     if (kind) {
       this.open = { kind, lines: [], length: 0, depth: 0, inTrailer: false };
       this.extend(this.open, line);
@@ -96,7 +100,7 @@ export class Records {
 
   private readLinks(number: number, text: string, links: readonly LinkStart[]): void {
     for (const start of links) {
-      const entry = attempt(number, () => linkDocument(start));
+      const entry = attempt(number, () => decodeLink(start));
       const mayGoOn = entry.error instanceof CutShort && start === links.at(-1);
       if (mayGoOn) this.wrapped = { text: text.trimEnd().replace(/=$/, ''), entry };
       else this.emit(entry);
@@ -112,7 +116,7 @@ export class Records {
     const isTail =
       LINK_TAIL.test(text.replace(/=$/, '')) && !PZPRV3.test(text) && findLinks(text).length === 0;
     const start = isTail ? findLinks(joined).at(-1) : undefined;
-    const entry = start && attempt(wrapped.entry.line, () => linkDocument(start));
+    const entry = start && attempt(wrapped.entry.line, () => decodeLink(start));
     // Mail wraps at 72 characters or so: a much shorter line is not the middle of a link.
     const goesOn = entry?.error instanceof CutShort && text.length >= 40;
     if (entry && goesOn) this.wrapped = { text: joined, entry };
@@ -134,7 +138,7 @@ export class Records {
 
   private extend(open: Open, line: Line): void {
     const wasTooLong = open.length > LONGEST_RECORD;
-    open.length += line.text.length + 1;
+    open.length += line.text.length + Number(open.lines.length > 0);
     if (open.length <= LONGEST_RECORD || open.lines.length === 0) open.lines.push(line);
     else if (!wasTooLong) {
       const { number } = open.lines[0];
@@ -146,13 +150,19 @@ export class Records {
     if (open.kind === 'json' && open.depth <= 0) this.close();
   }
 
-  private close(): void {
+  /** Reads what is open. For a pzprv3 file, also returns the entry. */
+  private close(): Entry | undefined {
     const { open } = this;
     this.open = undefined;
-    if (!open || open.length > LONGEST_RECORD + 1) return;
+    if (!open || open.length > LONGEST_RECORD) return undefined;
     const { number } = open.lines[0];
-    if (open.kind === 'pzprv3') this.emit(attempt(number, () => readPzprv3(open.lines)));
-    else this.readJson(number, open.lines.map(({ text }) => text).join('\n'));
+    if (open.kind === 'json') {
+      this.readJson(number, open.lines.map(({ text }) => text).join('\n'));
+      return undefined;
+    }
+    const entry = attempt(number, () => readPzprv3(open.lines));
+    this.emit(entry);
+    return entry;
   }
 
   private readJson(number: number, text: string): void {

@@ -4,7 +4,7 @@ import type { PuzzleDocument } from './document.ts';
 import { toJson } from './json.ts';
 import { writeLink } from './link.ts';
 import { writePzprv3 } from './pzprv3.ts';
-import { refuse } from './refusal.ts';
+import { jsonLine, refuse } from './refusal.ts';
 import { marksOf } from './rows.ts';
 import { writeText } from './text.ts';
 
@@ -37,7 +37,7 @@ export function writePuzzle(document: PuzzleDocument, format: Format, options: W
     case 'url':
       return writeLink(document.puzzle);
     case 'json':
-      return JSON.stringify(toJson(document));
+      return jsonLine(toJson(document));
     case 'pzprv3':
       return writePzprv3(shown);
     default:

@@ -1,3 +1,4 @@
+import { looksLikeCode } from '../../api/code.ts';
 import { DIFFICULTIES, type Difficulty } from '../../base/levels.ts';
 import { GENRES } from '../../genres/catalogue.ts';
 import { type FoundGenre, findGenre } from '../../genres/lookup.ts';
@@ -35,7 +36,7 @@ const MENTIONED = new RegExp(`\\b(?:${GENRES.map(({ name }) => name).join('|')})
 const SIZE = /\b(\d{1,9}) ?[x×] ?(\d{1,9})\b/i;
 const LEVEL = new RegExp(`\\b(?:${DIFFICULTIES.join('|')})\\b`);
 /** "4 5": rows, then columns. */
-const BARE_SIZE = /^ *(\d{1,9})[ ,;\t]+(\d{1,9}) *$/;
+const BARE_SIZE = /^ *(\d{1,9})(?: {1,4}| ?[,;\t] ?)(\d{1,9}) *$/;
 const DATE = /\b(?:19|20)\d\d[-/.]\d\d?[-/.]\d|\d[/.]\d\d?[/.](?:19|20)\d\d\b/;
 const WORD = /\p{L}{3}|[^\P{L}\p{ASCII}]{2}|^\W{0,3}(?:n[or]\b|#\d)/iu;
 
@@ -47,9 +48,13 @@ function unpadded(text: string): string {
   return /^".*"$/.test(plain) ? plain.slice(1, -1).replaceAll('""', '"') : plain;
 }
 
+export function namesPuzzle(text: string): boolean {
+  return NAMED.test(text) && SIZE.test(text);
+}
+
 /** Whether a line starts a puzzle even where no blank line comes before it. */
 export function opensPuzzle(text: string): boolean {
-  return LABELLED.test(text) || (NAMED.test(text) && SIZE.test(text));
+  return LABELLED.test(text) || namesPuzzle(text);
 }
 
 /** Region labels repeat along a row or down a column, and the letters of a title do not. */
@@ -70,12 +75,15 @@ function continuesRegions(text: string, below = ''): boolean {
 export function isHeading(line: string, below: string | undefined, hasRegions: boolean): boolean {
   const text = unpadded(normalized(line));
   if (LABELLED.test(text) || NAMED.test(text) || DATE.test(text) || /^sep=.?$/.test(text)) return true;
-  if (text === SIZE.exec(text)?.[0]) return true;
+  if (text === SIZE.exec(text)?.[0] || looksLikeCode(text) || /^https?:/i.test(text)) return true;
   if (BARE_SIZE.test(line)) return below === undefined || splitCells([below])[0].length !== 2;
   if (!WORD.test(text) || (hasRegions && continuesRegions(text, below))) return false;
-  const [cells] = splitCells([text]);
-  const cellLike = cells.filter((cell) => isEmpty(cell) || /^\D?[\d?]{1,3}\D?$/.test(cell)).length;
-  return 2 * cellLike <= cells.length;
+  // In a spreadsheet, a title has its row to itself, and a lone word further right is a slip in a cell.
+  const fields = line.replace(/"[^"]*"/g, (field) => field.replace(/[,;"]/g, '')).split(/[,;\t]/).map((field) => field.trim());
+  if (fields.length > 2 && fields.filter(Boolean).length === 1) return fields[0] !== '' || hasRegions;
+  const [cells] = splitCells([line]);
+  const cellLike = (cell: string): boolean => isEmpty(cell) || /^\D?[\d?]{1,3}\D?$/.test(cell);
+  return !cells.filter(Boolean).some(cellLike) || 2 * cells.filter(cellLike).length <= cells.length;
 }
 
 export function readHeading(lines: readonly Line[]): Heading {

@@ -1,13 +1,13 @@
+import { looksLikeCode } from '../../api/code.ts';
 import { LONGEST_SIDE } from '../../api/validate.ts';
 import { quoted } from '../../base/wording.ts';
 import type { About } from '../../genres/about.ts';
-import { GENRES } from '../../genres/catalogue.ts';
 import { attempt, type Entry, failure } from '../entry.ts';
 import type { Line } from '../lines.ts';
 import { LineError } from '../refusal.ts';
 import { isFramed } from './framed-grid.ts';
-import { isHeading, opensPuzzle, readHeading } from './heading.ts';
-import { splitCells } from './table.ts';
+import { isHeading, namesPuzzle, opensPuzzle, readHeading } from './heading.ts';
+import { isEmpty, splitCells } from './table.ts';
 import { genreOf, readTypedPuzzle, type Section, type TypedPuzzle } from './typed-puzzle.ts';
 
 /** A drawn grid has two lines a row, and a few for its frame, labels and totals. */
@@ -17,15 +17,12 @@ const LONGEST_ROW = 20 * LONGEST_SIDE;
 
 const SECTION = /^\s*(answer|solution|marks)\b\W*$/i;
 const COMMENT = /^\s*(?:#+|\/\/)(?:\s|$|\p{L})/u;
-const CODE = new RegExp(
-  `^\\s*(?:${GENRES.map(({ codePrefix }) => codePrefix).join('|')})-?\\d+(?:-\\w+){1,5}\\s*$`,
-  'i',
-);
 
 function strayLine({ number, text }: Line): Entry {
   const shown = quoted(text.trim());
   let message = `${shown} is not a puzzle link, a pzprv3 file, JSON or a grid.`;
-  if (CODE.test(text)) message = `${shown} is a reprint code. Get its puzzle with "pencilpress reprint".`;
+  if (looksLikeCode(text.slice(0, LONGEST_ROW)))
+    message = `${shown} is a reprint code. Get its puzzle with "pencilpress reprint".`;
   else if (opensPuzzle(text)) message = `No grid follows the heading ${shown}.`;
   else if (/^\s*<?https?:/i.test(text))
     message = `The address ${shown} holds no puzzle in the form ?GENRE/WIDTH/HEIGHT/BODY.`;
@@ -41,11 +38,21 @@ function seemsWhole(rows: readonly Line[]): boolean {
   return isFramed(rows) || (rows.length >= 3 && 2 * rows.length > widthOf(rows));
 }
 
-/** Whether lines that name no genre are a grid all the same, and not a run of broken links. */
+/** Whether lines that name no genre are a grid all the same, and not several bad lines of a batch. */
 function seemsGrid(rows: readonly Line[]): boolean {
   const table = splitCells(rows.map(({ text }) => text));
-  const alike = table.filter((cells) => cells.length > 2 && cells.length === table[1]?.length).length;
-  return isFramed(rows) || (alike > 1 && 2 * alike >= rows.length);
+  const alike = table.filter(({ length }) => length > 2 && length === table[1]?.length);
+  const cells = alike.flat();
+  const plain = cells.filter((cell, at) => isEmpty(cell) || cell === cells[at - 1]);
+  return (
+    isFramed(rows) ||
+    (alike.length > 1 && 2 * alike.length >= rows.length && 4 * plain.length >= cells.length)
+  );
+}
+
+/** A spreadsheet writes an empty row as separators alone. */
+function holdsText({ text }: Line): boolean {
+  return /[^\s,;"]/.test(text);
 }
 
 /** Gathers the lines that belong to no other format into typed puzzles, and reports those that make none. */
@@ -113,7 +120,7 @@ export class Paragraphs {
   private endParagraph(): void {
     const lines = this.paragraph;
     this.paragraph = [];
-    if (!lines.some(({ text }) => /[^\s,;"]/.test(text))) return;
+    if (!lines.some(holdsText)) return;
     const label = SECTION.exec(lines[0].text)?.[1].toLowerCase();
     if (label && this.current && this.current.sections.length < 2) {
       const kind: Section['kind'] = label === 'marks' ? 'marks' : 'answer';
@@ -124,26 +131,27 @@ export class Paragraphs {
     if (rows.length > 0) this.takeRows(rows);
   }
 
+  private addHeading(line: Line): void {
+    // A second "Cave 10x10" means that the first has lost its grid.
+    const orphans = namesPuzzle(line.text)
+      ? this.headings.findLastIndex(({ text }) => namesPuzzle(text)) + 1
+      : 0;
+    this.headings.push(line);
+    this.dropHeadings(Math.max(orphans, this.headings.length - MOST_HEADING_LINES));
+  }
+
+  /** Returns the lines that follow the headings. */
   private takeHeadings(lines: readonly Line[]): Line[] {
-    let taken = 0;
-    for (; taken < lines.length; taken++) {
-      const line = lines[taken];
-      const { about } = genreOf(this.current?.heading ?? readHeading(this.headings), this.genre) ?? {};
-      // Under a title, a spreadsheet's blank rows may come before more of the heading.
-      const next = lines.slice(taken).findIndex(({ text }) => /[^\s,;"]/.test(text)) + taken;
-      const { text } = lines[Math.max(next, taken)];
-      if (!isHeading(text, lines[next + 1]?.text, about?.layers.includes('walls') ?? true)) break;
+    let firstRow = 0;
+    for (const [at, line] of lines.entries()) {
+      if (!holdsText(line)) continue;
+      const genre = genreOf(this.current?.heading ?? readHeading(this.headings), this.genre);
+      if (!isHeading(line.text, lines[at + 1]?.text, genre?.about.layers.includes('walls') ?? true)) break;
       this.finishPuzzle();
-      if (next > taken) continue;
-      if (opensPuzzle(text) && readHeading([line]).genre) {
-        this.dropHeadings(
-          this.headings.findLastIndex((other) => readHeading([other]).size && readHeading([other]).genre) + 1,
-        );
-      }
-      this.headings.push(line);
-      this.dropHeadings(Math.max(0, this.headings.length - MOST_HEADING_LINES));
+      this.addHeading(line);
+      firstRow = at + 1;
     }
-    return lines.slice(taken);
+    return lines.slice(firstRow);
   }
 
   /** Whether rows after a blank line belong to the puzzle before them. */

@@ -69,7 +69,7 @@ function wallsOf(grid: Grid, labels: readonly string[], rows: readonly Row[]): n
 export function readRegionGrid(lines: readonly Line[], about: About): Puzzle {
   const hasTotals = about.layers.includes('totals');
   const table = tableIn(lines, hasTotals);
-  const { rows, ...totals } = hasTotals ? splitTotals(table) : { rows: table };
+  const { rows, ...totals } = hasTotals ? splitTotals(table, table.length < lines.length) : { rows: table };
   const size = { width: commonWidth(rows), height: rows.length };
   validateSize(size);
   const labels = rows.flatMap(({ cells }) => cells.map((cell) => `${numberIn(cell) ?? cell}`));

@@ -91,7 +91,7 @@ function addsUp({ rowTotals, columnTotals }: Totalled): boolean {
 }
 
 /** Among numbers, only the empty corner shows where the totals are, or else their sums do. */
-function divideNumbers(table: readonly Row[]): Totalled {
+function divideNumbers(table: readonly Row[], hadBlankLine: boolean): Totalled {
   const readings = [table[0], table[table.length - 1]].flatMap((totalsRow) =>
     (['left', 'right'] as const).flatMap((side) => {
       const body = table.filter((row) => row !== totalsRow);
@@ -104,7 +104,10 @@ function divideNumbers(table: readonly Row[]): Totalled {
       return fits ? [divide(table, totalsRow, side)] : [];
     }),
   );
-  const likely = readings.length > 1 ? readings.filter(addsUp) : readings;
+  const likely = readings.filter((reading) => {
+    const complete = ![...reading.rowTotals, ...reading.columnTotals].includes(null);
+    return complete ? readings.length === 1 || addsUp(reading) : !hadBlankLine && addsUp(reading);
+  });
   if (likely.length === 1) return likely[0];
   // A ragged row is the likelier cause, and the more useful one to name.
   const inner = table.slice(1, -1);
@@ -116,8 +119,11 @@ function divideNumbers(table: readonly Row[]): Totalled {
   );
 }
 
-/** Parts a table into region labels and the totals above or below them, and left or right of them. */
-export function splitTotals(table: readonly Row[]): Totalled {
+/**
+ * Parts a table into region labels and the totals above or below them, and left or right of them. A blank
+ * line that was taken from round the table may have been a line of missing totals.
+ */
+export function splitTotals(table: readonly Row[], hadBlankLine: boolean): Totalled {
   const cells = table.flatMap((row) => row.cells);
-  return cells.filter((cell) => !isTotal(cell)).length > 1 ? divideLetters(table) : divideNumbers(table);
+  return cells.filter((cell) => !isTotal(cell)).length > 1 ? divideLetters(table) : divideNumbers(table, hadBlankLine);
 }

@@ -1,5 +1,6 @@
 import { validatePuzzle, validateSize } from '../../api/validate.ts';
 import { PencilpressError } from '../../base/errors.ts';
+import { quoted } from '../../base/wording.ts';
 import type { About } from '../../genres/about.ts';
 import type { FoundGenre } from '../../genres/lookup.ts';
 import type { Size } from '../../grid/grid.ts';
@@ -51,17 +52,23 @@ function withoutPadding(
 ): { rows: Line[]; stated: Heading['size'] } {
   const stated = heading.size;
   const table = splitCells(rows.map(({ text }) => text));
-  const [first] = table;
   const blanksAreCells = !layers.includes('walls') && !table.flat().some((cell) => PLACEHOLDER.test(cell));
+  const top = blanksAreCells
+    ? 0
+    : Math.max(
+        0,
+        table.findIndex((cells) => cells.some(Boolean)),
+      );
+  const first = table[top];
   const [height, width] = first.slice(0, 2).map(Number);
   const totals = Number(layers.includes('totals'));
-  const fitsRest = height === rows.length - 1 - totals && width === first.length - totals;
-  if (!stated && fitsRest && !first.slice(2).some(Boolean)) {
+  const fitsRest = height === rows.length - top - 1 - totals && width === first.length - totals;
+  if (!stated && fitsRest && first.length > 2 && !first.slice(2).some(Boolean)) {
     if (blanksAreCells && layers.includes('numbers')) {
       const advice = `For a size, write "${width}x${height}"; for a row, put "${width}x${height + 1}" above it.`;
       refuse(`The line may be the grid's size or its first row. ${advice}`, rows[0].number);
     }
-    return { rows: rows.slice(1), stated: { width, height, line: rows[0].number } };
+    return { rows: rows.slice(top + 1), stated: { width, height, line: rows[top].number } };
   }
   if (blanksAreCells && line < rows[0].number && !first.some(Boolean) && rows.length > 1) {
     if (stated) return { rows: stated.height === rows.length - 1 ? rows.slice(1) : rows, stated };
@@ -74,7 +81,9 @@ function withoutPadding(
 }
 
 /** A blank line may be a row without clues, or part two puzzles. Only a size or double spacing settles it. */
-function refuseBlankLines(rows: readonly Line[]): void {
+function refuseBlankLines(all: readonly Line[], { layers }: About): void {
+  // A line of totals may stand apart.
+  const rows = layers.includes('totals') ? all.slice(1, -1) : all;
   const beforeGaps = rows.filter(
     ({ number }, at) => at + 1 < rows.length && rows[at + 1].number > number + 1,
   );
@@ -126,7 +135,13 @@ export function readTypedPuzzle(typed: TypedPuzzle, given?: About): PuzzleDocume
   if (heading.size) validateSize(heading.size);
 
   const { rows, stated } = withoutPadding(typed, about);
-  if (!stated) refuseBlankLines(rows);
+  if (!stated && rows.length < 2) {
+    refuse(
+      `${quoted(rows[0].text.trim())} is not a puzzle link, and a grid has more than one row.`,
+      rows[0].number,
+    );
+  }
+  if (!stated) refuseBlankLines(rows, about);
   const drawn = readGrid(rows, about, stated);
   const puzzle = { ...drawn.puzzle, variants: variantsIn(heading, about.name, notes) };
   validatePuzzle(puzzle);
