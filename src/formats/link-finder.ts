@@ -24,6 +24,9 @@ const APP_LINK = /(#[a-z]{1,20}\/(\d{1,9})\/)([\w/.+-]+)(&[\w%&=+.*-]*)?/g;
 const START =
   /(?:(?<![\w/.-])|(?<=#[a-z]{1,20}\/\d{1,9}\/))([a-z][\w-]{0,30})\/((?:[a-z][^\s/]{0,40}\/){0,2})(?:(\d+)\/(\d+)(?:\/|(?!\w)))?/gi;
 
+/** A line that is one link and nothing else, as nearly all are. It is spared the search. */
+const BARE_LINK = /^(https?:\/\/[\w./-]+\?)(([a-z]+)\/([a-z]+\/)?(\d+)\/(\d+)\/)[a-z\d./+-]*$/;
+
 /** Undoes percent escapes, of which each redirecting service adds a layer, and HTML's. */
 export function unescaped(text: string): string {
   let plain = text.replace(INVISIBLE, '');
@@ -50,6 +53,13 @@ function linkAt(text: string): string {
 
 /** The puzzle links in a line of text. A link that is repeated, as HTML mail does, counts once. */
 export function findLinks(line: string): LinkStart[] {
+  const whole = BARE_LINK.exec(line);
+  if (whole) {
+    const [, { length: offset }, { length: body }, name, flags = '', width, height] = whole;
+    return [
+      { text: line.slice(offset), offset, name, flags, size: { width: +width, height: +height }, body },
+    ];
+  }
   if (!/[/%]/.test(line)) return [];
   const apps = new Map<string, LinkStart['app']>();
   // An app link's details are taken out first, since its title could hold anything.

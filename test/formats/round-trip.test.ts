@@ -13,8 +13,8 @@ const RUNS = { seed: 6, numRuns: 300 };
 test('a link reads back to its puzzle', () => {
   fc.assert(
     fc.property(puzzles(), (puzzle) => {
-expect(readLink(writeLink(puzzle))).toEqual(puzzle);
-}),
+      expect(readLink(writeLink(puzzle))).toEqual(puzzle);
+    }),
     RUNS,
   );
 });
@@ -39,12 +39,9 @@ test.each(['pzprv3', 'json'] as const)('%s keeps marks, title and author', (form
     }),
   );
   fc.assert(
-    fc.property(
-      marked,
-      (document) => {
-expect(readPuzzle(writePuzzle(document, format))).toEqual(document);
-},
-    ),
+    fc.property(marked, (document) => {
+      expect(readPuzzle(writePuzzle(document, format))).toEqual(document);
+    }),
     RUNS,
   );
 });
@@ -99,7 +96,9 @@ describe.each(GENRES)('the largest $title', (about) => {
 });
 
 test('JSON keeps any title and seed, on one line', () => {
-  const text = fc.string({ unit: fc.constantFrom('a', '\n', '\0', '\u0085', '\u2028', '\u009b', '\ud800', '\ufeff') });
+  const text = fc.string({
+    unit: fc.constantFrom('a', '\n', '\0', '\u0085', '\u2028', '\u009b', '\ud800', '\ufeff'),
+  });
   fc.assert(
     fc.property(fc.record({ puzzle: puzzles(), title: text, seed: text }), (document) => {
       const line = writePuzzle(document, 'json');

@@ -73,6 +73,10 @@ describe('numbers', () => {
     expect(pathIn(`,,,,\n${CSV}\n,,,,`, 'cave')).toBe('cave/5/6/k4l54h5i7o');
   });
 
+  test('does not take a row with two clues for a size', () => {
+    expect(pathIn('2\t\t3\n\t\t\n\t\t', 'cave')).toBe('cave/3/3/2g3l');
+  });
+
   test('reads several grids that blank lines part', () => {
     expect(readPuzzles(`${GRID}\n\n${GRID}\n\n\nSecond\n${CSV}`, { genre: 'cave' })).toHaveLength(3);
   });
@@ -220,6 +224,8 @@ describe('totals', () => {
     [LETTERS.join('\n'), 'no totals'],
     ['A A B 1\nA C C 3\n1 2', '2 column totals for 3 columns'],
     ['1 2 3 2\n1 3 4\nA A B B\nA C C B\nD D C B', 'second line of totals'],
+    ['1,2,3,2,\n1,A,A,B,B\n3,A,C,C,B\n4,D,D,C,B', '5 column totals for 4 columns'],
+    [',0,0,0\n2,1,0,1\n,1,1,1\n,,,', 'unclear which numbers are the totals'],
     ['1 1 1\n1 1 1\n1 1', 'unclear which numbers are the totals'],
     [NUMBERS.join('\n'), 'unclear which numbers are the totals'],
   ])('refuses %j', (input, cause) => {

@@ -68,7 +68,9 @@ function continuesRegions(text: string, below = ''): boolean {
   };
   const [cells, next] = [text, below].map(cellsOf);
   const repeats = cells.filter((cell, at) => cell === cells[at - 1] || cell === next[at]).length;
-  return cells.length === next.length ? 4 * repeats >= cells.length : 2 * repeats >= cells.length;
+  // A total beside as many labels as the next row has is good evidence by itself.
+  const isLikelyRow = cells.length === next.length && /\d/.test(text) && /\d/.test(below);
+  return (isLikelyRow ? 4 : 2) * repeats >= cells.length;
 }
 
 /** Whether a line is a title or a size, and not a row, however broken. */
@@ -79,7 +81,10 @@ export function isHeading(line: string, below: string | undefined, hasRegions: b
   if (BARE_SIZE.test(line)) return below === undefined || splitCells([below])[0].length !== 2;
   if (!WORD.test(text) || (hasRegions && continuesRegions(text, below))) return false;
   // In a spreadsheet, a title has its row to itself, and a lone word further right is a slip in a cell.
-  const fields = line.replace(/"[^"]*"/g, (field) => field.replace(/[,;"]/g, '')).split(/[,;\t]/).map((field) => field.trim());
+  const fields = line
+    .replace(/"[^"]*"/g, (field) => field.replace(/[,;"]/g, ''))
+    .split(/[,;\t]/)
+    .map((field) => field.trim());
   if (fields.length > 2 && fields.filter(Boolean).length === 1) return fields[0] !== '' || hasRegions;
   const [cells] = splitCells([line]);
   const cellLike = (cell: string): boolean => isEmpty(cell) || /^\D?[\d?]{1,3}\D?$/.test(cell);

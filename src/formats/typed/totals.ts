@@ -11,7 +11,7 @@ export interface Totalled {
 
 type Side = 'left' | 'right';
 
-export function isTotal(cell: string): boolean {
+function isTotal(cell: string): boolean {
   return isEmpty(cell) || cell === '?' || numberIn(cell) !== undefined;
 }
 
@@ -24,7 +24,7 @@ export function totalsIn(cells: readonly string[], line: number): (number | null
 export function columnTotalsIn({ cells, line }: Row, width: number): (number | null)[] {
   if (cells.length !== width) {
     refuse(
-      `There are ${cells.length} column totals for ${width} columns. Write "." for a missing one.`,
+      `There are ${cells.length} column totals for ${width} columns. Give each column one, or "." for none.`,
       line.number,
     );
   }
@@ -39,19 +39,24 @@ function withoutEnd({ line, cells }: Row, side: Side): Row {
   return { line, cells: side === 'left' ? cells.slice(1) : cells.slice(0, -1) };
 }
 
+function endsInCorner({ cells }: Row, side: Side): boolean {
+  return numberIn(endOf(cells, side)) === undefined;
+}
+
 function divide(table: readonly Row[], totalsRow: Row | undefined, side: Side | undefined): Totalled {
   const body = table.filter((row) => row !== totalsRow);
-  const totalOf = (row: Row): string | undefined =>
-    [side && endOf(row.cells, side)].find((cell) => cell !== undefined && isTotal(cell));
-  const rows = body.map((row) => (side && totalOf(row) !== undefined ? withoutEnd(row, side) : row));
+  const ends = body.map(({ cells }) =>
+    side && isTotal(endOf(cells, side)) ? endOf(cells, side) : undefined,
+  );
+  const rows = body.map((row, at) => (side && ends[at] !== undefined ? withoutEnd(row, side) : row));
   const width = commonWidth(rows);
-  const hasCorner = side && totalsRow?.cells.length === width + 1;
+  const rowTotals = ends.map((end) => numberIn(end ?? '') ?? null);
+  if (!totalsRow) return { rows, rowTotals, columnTotals: Array<null>(width).fill(null) };
+  const hasCorner = side && totalsRow.cells.length === width + 1 && endsInCorner(totalsRow, side);
   return {
     rows,
-    rowTotals: body.map((row) => numberIn(totalOf(row) ?? '') ?? null),
-    columnTotals: totalsRow
-      ? columnTotalsIn(hasCorner ? withoutEnd(totalsRow, side) : totalsRow, width)
-      : Array<null>(width).fill(null),
+    rowTotals,
+    columnTotals: columnTotalsIn(hasCorner ? withoutEnd(totalsRow, side) : totalsRow, width),
   };
 }
 
@@ -96,8 +101,7 @@ function divideNumbers(table: readonly Row[], hadBlankLine: boolean): Totalled {
     (['left', 'right'] as const).flatMap((side) => {
       const body = table.filter((row) => row !== totalsRow);
       const length = body[0]?.cells.length;
-      const corner =
-        totalsRow.cells.length === length && numberIn(endOf(totalsRow.cells, side)) === undefined;
+      const corner = totalsRow.cells.length === length && endsInCorner(totalsRow, side);
       const fits =
         (corner || totalsRow.cells.length === length - 1) &&
         body.every((row) => row.cells.length === length && !withoutEnd(row, side).cells.some(isEmpty));
@@ -125,5 +129,7 @@ function divideNumbers(table: readonly Row[], hadBlankLine: boolean): Totalled {
  */
 export function splitTotals(table: readonly Row[], hadBlankLine: boolean): Totalled {
   const cells = table.flatMap((row) => row.cells);
-  return cells.filter((cell) => !isTotal(cell)).length > 1 ? divideLetters(table) : divideNumbers(table, hadBlankLine);
+  return cells.filter((cell) => !isTotal(cell)).length > 1
+    ? divideLetters(table)
+    : divideNumbers(table, hadBlankLine);
 }
