@@ -71,7 +71,8 @@ export function parseSeconds(text: string): number {
 
 export const JOBS_OPTION = new Option('-j, --jobs <n>', 'how many cores to use')
   .argParser(wholeNumber('--jobs', 1, MOST_JOBS))
-  .default(Math.min(MOST_JOBS, availableParallelism()), 'all');
+  .default(Math.min(MOST_JOBS, availableParallelism()), 'all')
+  .helpGroup('Options:');
 
 export const GENRE_OPTION = new Option(
   '-g, --genre <genre>',

@@ -46,7 +46,7 @@ export function createProgram(): Command {
     .command('genres')
     .description('list the genres with their rules, other names, sizes and options')
     .argument('[genre]', 'show only this one', parseGenre)
-    .addOption(formatOption(['text', 'json']).default('text' as const))
+    .addOption(formatOption(['text', 'json']).default('text' as const, 'text'))
     .addHelpText('after', examples(['pencilpress genres yajilin', 'Read the rules of one genre']))
     .action(async (genre, { format }) => (await import('./genres.ts')).listGenres(genre, format));
 

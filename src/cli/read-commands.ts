@@ -14,7 +14,7 @@ const INPUTS = new Argument(
   '[inputs...]',
   'links, reprint codes or files; - or nothing reads standard input',
 );
-const REPORT_FORMAT = formatOption(['text', 'json']).default('text' as const);
+const REPORT_FORMAT = formatOption(['text', 'json']).default('text' as const, 'text');
 const TIMEOUT = new Option('-t, --timeout <seconds>', 'how long each puzzle may take')
   .argParser(parseSeconds)
   .default(DEFAULT_TIMEOUT_SECONDS);
