@@ -76,6 +76,10 @@ describe('winning', () => {
     },
   );
 
+  it('takes no blank grid, even one that breaks no rule', () => {
+    expect(win({ ...EXAMPLES.cave.puzzle, clues: [] }, {})).toBeUndefined();
+  });
+
   it('takes a Cave of which only the inside is marked', () => {
     const { puzzle, answer } = EXAMPLES.cave;
     const inside = cellsExcept(puzzle, [...answer.shaded, ...puzzle.clues.map(({ cell }) => cell)]);

@@ -87,6 +87,8 @@ export function restart(game: Game): Game {
 /** The answer that the marks amount to, if it obeys every rule. Dots and crosses are never needed. */
 export function winningAnswer({ puzzle, sheet }: Pick<Game, 'puzzle' | 'sheet'>): Answer | undefined {
   const marks = marksOf(puzzle, sheet);
+  // A grid with few clues may obey every rule before anything is written.
+  if (Object.values(marks).flat().length === 0) return undefined;
   const obeysRules = (answer: Answer): boolean => check(puzzle, answer).length === 0;
   const written = { shaded: marks.shaded, lines: marks.lines };
   if (obeysRules(written)) return written;
