@@ -9,7 +9,7 @@ import { defined, type PuzzleDocument } from './document.ts';
 import { JSON_VERSION } from './json.ts';
 import { readLink, writeLink } from './link.ts';
 import { genreCalled, refuseGenre } from './pzpr-terms.ts';
-import { refuse } from './refusal.ts';
+import { excerpt, refuse } from './refusal.ts';
 import { edgeBlocks, placesOf } from './rows.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -179,15 +179,24 @@ export function fromJson(json: unknown): PuzzleDocument {
   });
 }
 
-export function parseJson(text: string): unknown {
+/** Engines word their errors differently: some give a position, some quote the input, and some do neither. */
+function faultIn(text: string, message: string): number | undefined {
+  const position = /position (\d+)/.exec(message)?.[1];
+  if (position) return Number(position);
+  const [, token, around] = /token '(.)', (?:\.\.\.)?"(.*)"/s.exec(message) ?? [];
+  return around && text.includes(around) ? text.indexOf(around) + around.indexOf(token) : undefined;
+}
+
+/** `firstLine` is the number of the text's first line in its file. */
+export function parseJson(text: string, firstLine = 1): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    // Engines word this differently, and some quote the input raw.
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const cause = position
-      ? `near ${quoted(text.slice(Math.max(0, Number(position) - 20)).replace(/\s+/g, ' '))}`
-      : `or cut short in ${quoted(text)}`;
-    return refuse(`The JSON is broken ${cause}.`);
+    const at = faultIn(text, String(error));
+    if (at === undefined) refuse(`The JSON is broken or cut short: it ends in ${excerpt(text.slice(-30))}.`);
+    const line = text.includes('\n')
+      ? ` on line ${firstLine + text.slice(0, at).split('\n').length - 1}`
+      : '';
+    return refuse(`The JSON is broken${line}, near ${excerpt(text.slice(Math.max(0, at - 20), at + 20))}.`);
   }
 }

@@ -13,6 +13,8 @@ import { LineError } from './refusal.ts';
 import { LABELLED, opensPuzzle } from './typed/heading.ts';
 import { Paragraphs } from './typed/paragraphs.ts';
 
+/** A terminal's colour code, which a saved session keeps. */
+const COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu;
 const MAIL_QUOTE = /^>[> ]{0,20}(?: |$)|^>$/;
 const PZPRV3 = /^\s*pzprv\d/i;
 /** A whole file in a link, with slashes or escapes for its line breaks. */
@@ -63,7 +65,7 @@ export class Records {
   }
 
   push({ number, text }: Line): void {
-    const line = { number, text: text.replace(MAIL_QUOTE, '') };
+    const line = { number, text: text.replace(COLOUR, '').replace(MAIL_QUOTE, '') };
     if (this.wrapped && this.continueLink(line)) return;
     if (this.open && this.belongsTo(this.open, line)) this.extend(this.open, line);
     else this.begin(line);
@@ -168,7 +170,7 @@ export class Records {
   private readJson(number: number, text: string): void {
     let value: unknown;
     try {
-      value = parseJson(text);
+      value = parseJson(text, number);
     } catch (error) {
       this.emit(failure(number, error));
       return;

@@ -1,4 +1,5 @@
 import { type ErrorKind, PencilpressError } from '../base/errors.ts';
+import { quoted } from '../base/wording.ts';
 
 /** An input error that knows its line, counted from 1. */
 export class LineError extends PencilpressError {
@@ -12,6 +13,11 @@ export class LineError extends PencilpressError {
 
 export function refuse(message: string, line?: number): never {
   throw line === undefined ? new PencilpressError('input', message) : new LineError(line, message);
+}
+
+/** A stretch of input for a message, on one line. */
+export function excerpt(text: string): string {
+  return quoted(text.trim().replace(/\s+/g, ' '));
 }
 
 /** What could break a line, steer a terminal or turn the writing round. */

@@ -163,6 +163,11 @@ describe('pzprv3 files', () => {
 describe('JSON', () => {
   const json = { version: 1, genre: 'cave', width: 3, height: 2, clues: [{ row: 0, column: 0, value: 3 }] };
 
+  test.each(['NaN', '3 3'])('names the line of the broken value %s', (value) => {
+    const text = JSON.stringify(json, null, 2).replace('"width": 3', `"width": ${value}`);
+    expect(() => readPuzzle(`\n${text}`)).toThrow('broken on line 5');
+  });
+
   test('reads pretty-printed objects and lists', () => {
     expect(pathIn(JSON.stringify(json, null, 2))).toBe('cave/3/2/3k');
     expect(readPuzzles(JSON.stringify([json, json], null, '\t'))).toHaveLength(2);

@@ -42,6 +42,7 @@ describe('numbers', () => {
     `Puzzle 12\n\n${GRID}`,
     `No. 7\n2024-03-01\n4 5\n${GRID}`,
     `5x4\n${GRID}`,
+    `\u001b[1mCave\u001b[0m\n${GRID}`,
     `4,5\n${CSV}`,
     `4,5,,,\n${GRID.replaceAll(' ', ',')}`,
     `"Hard, for Friday 5x4",,,,\n,,,,\n${CSV}`,
@@ -73,6 +74,14 @@ describe('numbers', () => {
     expect(pathIn(`,,,,\n${CSV}\n,,,,`, 'cave')).toBe('cave/5/6/k4l54h5i7o');
   });
 
+  test.each([
+    [CSV.replace('\n', '\n\n'), 'Line 2 is blank, and is not counted as a row.'],
+    [eachLine(CSV, (line) => `${line},`), 'The grid is read as 6x4, with the blank cells along its edge.'],
+    ['about 4,,\n2,,\n,,3', 'The grid is read as 3x2, from line 2 on.'],
+  ])('notes how it read %j', (input, note) => {
+    expect(readPuzzle(input, { genre: 'cave' }).notes).toContain(note);
+  });
+
   test('does not take a row with two clues for a size', () => {
     expect(pathIn('2\t\t3\n\t\t\n\t\t', 'cave')).toBe('cave/3/3/2g3l');
   });
@@ -90,7 +99,9 @@ describe('numbers', () => {
     [GRID.replace('4 . ', '4 '), 'Line 1: Row 1 has 4 cells, not 5'],
     ['4....\n..124.\n.5...\n7....', 'two digits needs spaces'],
     ['4     3\n  5 4\n    2   2', 'Spaces alone'],
-    [GRID.replace('\n. 5', '\n\n. 5'), 'Line 3: A blank line cuts the grid'],
+    [CSV.replace('\n,5', '\n\n,5').replaceAll(',', '\t'), 'Line 3: A blank line cuts the grid'],
+    [`${'. . . . . . 2\n'.repeat(3)}\n`.repeat(2), 'Line 4: A blank line cuts the grid'],
+    [CSV.replace('4', '#DIV/0!'), 'Line 1: Cell A1 holds "#DIV/0!"'],
     [`5 5\n${GRID}`, 'Line 1: The heading says 5 rows of 5 cells, but the grid has 4 rows of 5'],
     [`4,5,,,\n${CSV}`, 'size or its first row'],
     [`Friday,,,,\n,,,,\n${CSV}\n,,2,,`, 'a row without clues or a gap under the title'],

@@ -38,6 +38,8 @@ const LEVEL = new RegExp(`\\b(?:${DIFFICULTIES.join('|')})\\b`);
 /** "4 5": rows, then columns. */
 const BARE_SIZE = /^ *(\d{1,9})(?: {1,4}| ?[,;\t] ?)(\d{1,9}) *$/;
 const DATE = /\b(?:19|20)\d\d[-/.]\d\d?[-/.]\d|\d[/.]\d\d?[/.](?:19|20)\d\d\b/;
+/** What a spreadsheet or a data frame prints in place of a number. */
+const FAILED_CELL = /^(?:nan|-?inf(?:inity)?|null|#n\/a|#[a-z/0]+[!?])$/i;
 const WORD = /\p{L}{3}|[^\P{L}\p{ASCII}]{2}|^\W{0,3}(?:n[or]\b|#\d)/iu;
 
 /** A line's text without the quotes and empty fields that a spreadsheet adds. */
@@ -79,7 +81,8 @@ export function isHeading(line: string, below: string | undefined, hasRegions: b
   if (LABELLED.test(text) || NAMED.test(text) || DATE.test(text) || /^sep=.?$/.test(text)) return true;
   if (text === SIZE.exec(text)?.[0] || looksLikeCode(text) || /^https?:/i.test(text)) return true;
   if (BARE_SIZE.test(line)) return below === undefined || splitCells([below])[0].length !== 2;
-  if (!WORD.test(text) || (hasRegions && continuesRegions(text, below))) return false;
+  if (!WORD.test(text) || FAILED_CELL.test(text) || (hasRegions && continuesRegions(text, below)))
+    return false;
   // In a spreadsheet, a title has its row to itself, and a lone word further right is a slip in a cell.
   const fields = line
     .replace(/"[^"]*"/g, (field) => field.replace(/[,;"]/g, ''))

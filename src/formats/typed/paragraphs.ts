@@ -1,10 +1,9 @@
 import { looksLikeCode } from '../../api/code.ts';
 import { LONGEST_SIDE } from '../../api/validate.ts';
-import { quoted } from '../../base/wording.ts';
 import type { About } from '../../genres/about.ts';
 import { attempt, type Entry, failure } from '../entry.ts';
 import type { Line } from '../lines.ts';
-import { LineError } from '../refusal.ts';
+import { excerpt, LineError } from '../refusal.ts';
 import { isFramed } from './framed-grid.ts';
 import { isHeading, namesPuzzle, opensPuzzle, readHeading } from './heading.ts';
 import { isEmpty, splitCells } from './table.ts';
@@ -19,7 +18,7 @@ const SECTION = /^\s*(answer|solution|marks)\b\W*$/i;
 const COMMENT = /^\s*(?:#+|\/\/)(?:\s|$|\p{L})/u;
 
 function strayLine({ number, text }: Line): Entry {
-  const shown = quoted(text.trim());
+  const shown = excerpt(text);
   let message = `${shown} is not a puzzle link, a pzprv3 file, JSON or a grid.`;
   if (looksLikeCode(text.slice(0, LONGEST_ROW)))
     message = `${shown} is a reprint code. Get its puzzle with "pencilpress reprint".`;

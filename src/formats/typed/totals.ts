@@ -49,7 +49,7 @@ function divide(table: readonly Row[], totalsRow: Row | undefined, side: Side | 
     side && isTotal(endOf(cells, side)) ? endOf(cells, side) : undefined,
   );
   const rows = body.map((row, at) => (side && ends[at] !== undefined ? withoutEnd(row, side) : row));
-  const width = commonWidth(rows);
+  const width = commonWidth(rows, ' Its total, if it has one, must be a number.');
   const rowTotals = ends.map((end) => numberIn(end ?? '') ?? null);
   if (!totalsRow) return { rows, rowTotals, columnTotals: Array<null>(width).fill(null) };
   const hasCorner = side && totalsRow.cells.length === width + 1 && endsInCorner(totalsRow, side);

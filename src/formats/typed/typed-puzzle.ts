@@ -1,6 +1,5 @@
-import { validatePuzzle, validateSize } from '../../api/validate.ts';
+import { validatePuzzle } from '../../api/validate.ts';
 import { PencilpressError } from '../../base/errors.ts';
-import { quoted } from '../../base/wording.ts';
 import type { About } from '../../genres/about.ts';
 import type { FoundGenre } from '../../genres/lookup.ts';
 import type { Size } from '../../grid/grid.ts';
@@ -11,10 +10,11 @@ import { writeLink } from '../link.ts';
 import { refuse } from '../refusal.ts';
 import { hasMarks } from '../rows.ts';
 import { readClueGrid } from './clue-grid.ts';
+import { checkSize, extentOf } from './extent.ts';
 import { isFramed, readFramedGrid } from './framed-grid.ts';
 import { type Heading, variantsIn } from './heading.ts';
 import { readRegionGrid } from './region-grid.ts';
-import { normalized, PLACEHOLDER, splitCells } from './table.ts';
+import { normalized } from './table.ts';
 
 /** A further drawing of the same grid, under the word "Answer" or "Marks". */
 export interface Section {
@@ -42,71 +42,6 @@ function readGrid(rows: readonly Line[], about: About, stated?: Size): { puzzle:
     : { puzzle: readRegionGrid(lines, about), marks: NO_MARKS };
 }
 
-/**
- * A spreadsheet pads every line to the grid's width. Where blank cells are also the empty ones, a padded
- * "rows columns" line or a spacer under the title looks just like a row.
- */
-function withoutPadding(
-  { heading, rows, line }: TypedPuzzle,
-  { layers }: About,
-): { rows: Line[]; stated: Heading['size'] } {
-  const stated = heading.size;
-  const table = splitCells(rows.map(({ text }) => text));
-  const blanksAreCells = !layers.includes('walls') && !table.flat().some((cell) => PLACEHOLDER.test(cell));
-  const top = blanksAreCells
-    ? 0
-    : Math.max(
-        0,
-        table.findIndex((cells) => cells.some(Boolean)),
-      );
-  const first = table[top];
-  const [height, width] = first.slice(0, 2).map(Number);
-  const totals = Number(layers.includes('totals'));
-  const fitsRest = height === rows.length - top - 1 - totals && width === first.length - totals;
-  if (!stated && fitsRest && first.length > 2 && !first.slice(2).some(Boolean)) {
-    if (blanksAreCells && layers.includes('numbers')) {
-      const advice = `For a size, write "${width}x${height}"; for a row, put "${width}x${height + 1}" above it.`;
-      refuse(`The line may be the grid's size or its first row. ${advice}`, rows[0].number);
-    }
-    return { rows: rows.slice(top + 1), stated: { width, height, line: rows[top].number } };
-  }
-  if (blanksAreCells && line < rows[0].number && !first.some(Boolean) && rows.length > 1) {
-    if (stated) return { rows: stated.height === rows.length - 1 ? rows.slice(1) : rows, stated };
-    if (rows.length !== first.length) {
-      const advice = `Write the size in the title, as in "${first.length}x${rows.length}".`;
-      refuse(`The line may be a row without clues or a gap under the title. ${advice}`, rows[0].number);
-    }
-  }
-  return { rows, stated };
-}
-
-/** A blank line may be a row without clues, or part two puzzles. Only a size or double spacing settles it. */
-function refuseBlankLines(all: readonly Line[], { layers }: About): void {
-  // A line of totals may stand apart.
-  const rows = layers.includes('totals') ? all.slice(1, -1) : all;
-  const beforeGaps = rows.filter(
-    ({ number }, at) => at + 1 < rows.length && rows[at + 1].number > number + 1,
-  );
-  if (beforeGaps.length > 0 && beforeGaps.length < rows.length - 1) {
-    refuse(
-      'A blank line cuts the grid. Remove it, write out its empty cells, or give each puzzle a title.',
-      beforeGaps[0].number + 1,
-    );
-  }
-}
-
-function checkSize({ width, height }: Size, stated: NonNullable<Heading['size']>, notes: string[]): void {
-  if (width === stated.width && height === stated.height) return;
-  const found = `${height} rows of ${width} cells`;
-  if (width !== stated.height || height !== stated.width) {
-    refuse(
-      `The heading says ${stated.height} rows of ${stated.width} cells, but the grid has ${found}.`,
-      stated.line,
-    );
-  }
-  notes.push(`The heading has rows and columns the other way round. The grid has ${found}.`);
-}
-
 /** The puzzle stands without its answer, so one that cannot be read is only noted. */
 function readSection(
   { kind, rows }: Section,
@@ -132,16 +67,8 @@ export function readTypedPuzzle(typed: TypedPuzzle, given?: About): PuzzleDocume
     refuse('The grid does not name its genre, so --genre is needed, or a first line such as "Cave".');
   const notes = note ? [note] : [];
   if (given && given !== about) notes.push(`The grid is read as ${about.title}, which its heading names.`);
-  if (heading.size) validateSize(heading.size);
 
-  const { rows, stated } = withoutPadding(typed, about);
-  if (!stated && rows.length < 2) {
-    refuse(
-      `${quoted(rows[0].text.trim())} is not a puzzle link, and a grid has more than one row.`,
-      rows[0].number,
-    );
-  }
-  if (!stated) refuseBlankLines(rows, about);
+  const { rows, stated } = extentOf(typed, about, notes);
   const drawn = readGrid(rows, about, stated);
   const puzzle = { ...drawn.puzzle, variants: variantsIn(heading, about.name, notes) };
   validatePuzzle(puzzle);

@@ -1,0 +1,113 @@
+// Which lines are a typed grid's rows. A spreadsheet pads every line to one width, so where blank cells are
+// also the empty ones, a size, a spacer or a margin looks just like a row or a column.
+import { validateSize } from '../../api/validate.ts';
+import type { About } from '../../genres/about.ts';
+import type { Size } from '../../grid/grid.ts';
+import type { Line } from '../lines.ts';
+import { excerpt, refuse } from '../refusal.ts';
+import type { Heading } from './heading.ts';
+import { PLACEHOLDER, splitCells } from './table.ts';
+import type { TypedPuzzle } from './typed-puzzle.ts';
+
+type Stated = NonNullable<Heading['size']>;
+
+interface Extent {
+  readonly rows: readonly Line[];
+  readonly stated?: Stated;
+}
+
+function isBlank(cells: readonly string[]): boolean {
+  return !cells.some(Boolean);
+}
+
+/** A "rows columns" line that was padded, and so not taken for a heading. */
+function paddedSize(table: readonly string[][], line: number, { layers }: About): Stated | undefined {
+  const [first] = table;
+  const [height, width] = first.slice(0, 2).map(Number);
+  const totals = Number(layers.includes('totals'));
+  const fitsRest = height === table.length - 1 - totals && width === first.length - totals;
+  return fitsRest && first.length > 2 && isBlank(first.slice(2)) ? { width, height, line } : undefined;
+}
+
+/** Where blank cells count, an oblong grid may owe its shape to a misjudged line. */
+function checkOblong(table: readonly string[][], { rows, line }: TypedPuzzle, notes: string[]): void {
+  const size = `${table[0].length}x${table.length}`;
+  const hasTitle = line < rows[0].number;
+  if (hasTitle && isBlank(table[0]) && table.length === table[0].length + 1) {
+    const advice = `Write the size in the title, as in "${size}".`;
+    refuse(`The line may be a row without clues or a gap under the title. ${advice}`, rows[0].number);
+  }
+  const sides = [
+    table[0],
+    table[table.length - 1],
+    ...[0, -1].map((end) => table.map((cells) => cells.at(end) ?? '')),
+  ];
+  if (sides.some(isBlank)) notes.push(`The grid is read as ${size}, with the blank cells along its edge.`);
+  else if (hasTitle) notes.push(`The grid is read as ${size}, from line ${rows[0].number} on.`);
+}
+
+/** A blank line may be nothing, a row whose tabs an editor took away, or the gap between two puzzles. */
+function checkBlankLines(all: readonly Line[], mayBeRow: boolean, { layers }: About, notes: string[]): void {
+  // A line of totals may stand apart.
+  const rows = layers.includes('totals') ? all.slice(1, -1) : all;
+  const gaps = [...rows.keys()].filter((at) => at > 0 && rows[at].number > rows[at - 1].number + 1);
+  if (gaps.length === 0 || gaps.length === rows.length - 1) return;
+  const line = rows[gaps[0] - 1].number + 1;
+  const partsEvenly = gaps[0] >= 3 && (gaps.length + 1) * gaps[0] === rows.length;
+  if (mayBeRow || partsEvenly) {
+    refuse(
+      'A blank line cuts the grid. Remove it, write out its empty cells, or give each puzzle a title.',
+      line,
+    );
+  }
+  notes.push(`Line ${line} is blank, and is not counted as a row.`);
+}
+
+export function extentOf(typed: TypedPuzzle, about: About, notes: string[]): Extent {
+  const { heading, rows } = typed;
+  const table = splitCells(rows.map(({ text }) => text));
+  const blanksAreCells =
+    !about.layers.includes('walls') && !table.flat().some((cell) => PLACEHOLDER.test(cell));
+  if (heading.size) {
+    validateSize(heading.size);
+    const hasSpacer = isBlank(table[0]) && heading.size.height === rows.length - 1;
+    return { rows: rows.slice(Number(hasSpacer)), stated: heading.size };
+  }
+  if (rows.length < 2) {
+    refuse(
+      `${excerpt(rows[0].text)} is not a puzzle link, and a grid has more than one row.`,
+      rows[0].number,
+    );
+  }
+
+  const top = blanksAreCells
+    ? 0
+    : Math.max(
+        0,
+        table.findIndex((cells) => !isBlank(cells)),
+      );
+  const stated = paddedSize(table.slice(top), rows[top].number, about);
+  if (stated && blanksAreCells && about.layers.includes('numbers')) {
+    const { width, height } = stated;
+    const advice = `For a size, write "${width}x${height}"; for a row, put "${width}x${height + 1}" above it.`;
+    refuse(`The line may be the grid's size or its first row. ${advice}`, stated.line);
+  }
+  if (stated) return { rows: rows.slice(top + 1), stated };
+
+  const usesBlanks = blanksAreCells && table.flat().includes('');
+  if (usesBlanks && table.length !== table[0].length) checkOblong(table, typed, notes);
+  checkBlankLines(rows, blanksAreCells && !/[,;|]/.test(rows[0].text), about, notes);
+  return { rows };
+}
+
+export function checkSize({ width, height }: Size, stated: Stated, notes: string[]): void {
+  if (width === stated.width && height === stated.height) return;
+  const found = `${height} rows of ${width} cells`;
+  if (width !== stated.height || height !== stated.width) {
+    refuse(
+      `The heading says ${stated.height} rows of ${stated.width} cells, but the grid has ${found}.`,
+      stated.line,
+    );
+  }
+  notes.push(`The heading has rows and columns the other way round. The grid has ${found}.`);
+}
