@@ -3,13 +3,15 @@ import type { Status } from '../api/results.ts';
 import { solve } from '../api/solve.ts';
 import { PencilpressError } from '../base/errors.ts';
 import { DIFFICULTIES, type Difficulty } from '../base/levels.ts';
-import type { Answer, Puzzle } from '../grid/puzzle.ts';
+import type { Answer, Marks, Puzzle } from '../grid/puzzle.ts';
 
 /** A puzzle with what is printed beside it. Generated puzzles and those read from files are one as they stand. */
 export interface PrintPuzzle {
   readonly puzzle: Puzzle;
   /** Found by solving, if it is needed and not given. */
   readonly answer?: Answer;
+  /** Unfinished work, which a sheet shows on the grid. */
+  readonly marks?: Marks;
   readonly title?: string;
   readonly author?: string;
   readonly difficulty?: Difficulty;

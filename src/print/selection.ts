@@ -146,7 +146,8 @@ export class Supply {
     this.seed = seedOf({ genre: '', seed: options.seed });
     this.options = options;
     this.maker = options.maker ?? localMaker();
-    this.taken = [...(options.exclude ?? [])];
+    // The rules' example would give its own answer away.
+    this.taken = [...Object.values(EXAMPLES).map(({ puzzle }) => puzzle), ...(options.exclude ?? [])];
     this.total = total;
   }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../src/node/package-root.ts';
-import { MULTIPLE, run, start, UNIQUE } from '../cli/pencilpress.ts';
+import { ENDLESS, MULTIPLE, run, start, UNIQUE } from '../cli/pencilpress.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { poppler, rasterOf, textOf } from './poppler.ts';
 
@@ -30,6 +30,12 @@ test('pictures take their format from the name, and several are numbered', () =>
   expect(read('a-2.svg').toString()).toMatch(/^<svg .*Reprint code CA/s);
   expect([read('b.PNG').toString('latin1', 1, 4), read('b.PNG').readUInt32BE(16)]).toEqual(['PNG', 114]);
   expect(poppler('pdfinfo', read('c.pdf'), '-').toString()).toMatch(/Pages: +2\n.*\(A4\)/s);
+});
+
+test('a grid too large for paper gets a page of its own size', () => {
+  const { succeed, read } = workplace();
+  succeed(`render ${ENDLESS} --output huge.pdf`);
+  expect(poppler('pdfinfo', read('huge.pdf'), '-').toString()).toMatch(/Page size: +1875.6 x 1875.6 /);
 });
 
 test('a class set keeps its key in a file of its own', () => {

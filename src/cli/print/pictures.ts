@@ -44,19 +44,6 @@ function checkTarget({ format, output }: PictureRequest, count: number): void {
   }
 }
 
-async function pdfOf(
-  documents: readonly PuzzleDocument[],
-  { answer, labels, font }: PictureRequest,
-): Promise<Uint8Array> {
-  const [{ layoutSheet, writePdf }, { loadFonts }] = await Promise.all([
-    import('../../print/index.ts'),
-    import('../../node/fonts.ts'),
-  ]);
-  return writePdf(
-    layoutSheet(documents, { perPage: 1, labels, answers: answer ? 'after' : 'none' }, loadFonts(font)),
-  );
-}
-
 /** Gives each picture when asked, so that only one is in memory at a time. */
 async function picturesOf(
   documents: readonly PuzzleDocument[],
@@ -64,7 +51,7 @@ async function picturesOf(
 ): Promise<(() => string | Uint8Array)[]> {
   const { format, answer, labels } = request;
   if (format === 'pdf') {
-    const pdf = await pdfOf(documents, request);
+    const pdf = await (await import('./pdf-picture.ts')).pdfOf(documents, request);
     return [() => pdf];
   }
   const svgToPng = format === 'png' ? (await import('../../node/png.ts')).svgToPng : undefined;

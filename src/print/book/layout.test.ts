@@ -103,7 +103,7 @@ test('a genre that comes again points back to its rules', () => {
 describe('what cannot be printed is refused with a way that works', () => {
   test('too large a grid', () => {
     expect(() => drafted({ trim: '5x8' }, 30, 2, ['yajilin'])).toThrow(
-      /30x30 Yajilin .* 7 pt\. It fits at trim 6x9\./,
+      /Yajilin at 30x30 .* 7 pt\. It fits at trim 6x9\./,
     );
   });
 

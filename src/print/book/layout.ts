@@ -2,7 +2,7 @@ import type { Layout } from '../../render/layout.ts';
 import { GREYS } from '../../render/palette.ts';
 import type { Fonts } from '../../render/typeface.ts';
 import type { Shape } from '../../scene/scene.ts';
-import { Misfit, withAdvice } from '../page/tiling.ts';
+import { Misfit, type Way, withAdvice } from '../page/misfit.ts';
 import { LARGE_PRINT, NORMAL_PRINT, plain, type Style, textAt, Typesetter } from '../page/typesetter.ts';
 import { type BookDesign, PER_PAGE, TRIMS } from '../settings.ts';
 import type { Book } from './book.ts';
@@ -113,29 +113,24 @@ export function withHints(book: Book): Book {
   return { ...book, sections };
 }
 
+function otherWays({ perPage, hints, largePrint }: BookDesign): Way<Book>[][] {
+  const atTrims = (wording: string, change: Partial<Book>): Way<Book>[] =>
+    TRIMS.map((trim) => [`at trim ${trim}${wording}`, { ...change, trim }]);
+  const nearest = PER_PAGE.toSorted((a, b) => Math.abs(a - (perPage ?? 1)) - Math.abs(b - (perPage ?? 1)));
+  return [
+    nearest.map((count) => [`with ${count} a page`, { perPage: count }]),
+    [...atTrims('', {}), ...(perPage ? atTrims(' with 1 a page', { perPage: 1 }) : [])],
+    hints ? [['without hints', { hints: false }]] : [],
+    largePrint
+      ? [
+          ['without large print', { largePrint: false }],
+          ...atTrims(' without large print', { largePrint: false }),
+        ]
+      : [],
+  ];
+}
+
 /** A paperback's interior. Throws, and names a trim or layout that fits, if it could not be printed as asked. */
-export function layoutBook(given: Book, fonts: Fonts): Layout {
-  const book = withHints(given);
-  const way = (wording: string, change: Partial<BookDesign>) =>
-    [wording, () => compose({ ...book, ...change }, fonts)] as const;
-  const perPages = book.perPage && book.perPage > 1 ? PER_PAGE.toReversed() : PER_PAGE;
-  return withAdvice(
-    () => compose(book, fonts),
-    () => [
-      perPages.map((perPage) => way(`with ${perPage} a page`, { perPage })),
-      [
-        ...TRIMS.map((trim) => way(`at trim ${trim}`, { trim })),
-        ...(book.perPage
-          ? TRIMS.map((trim) => way(`at trim ${trim} with 1 a page`, { trim, perPage: 1 }))
-          : []),
-      ],
-      book.hints ? [way('without hints', { hints: false })] : [],
-      book.largePrint
-        ? [
-            way('without large print', { largePrint: false }),
-            ...TRIMS.map((trim) => way(`at trim ${trim} without large print`, { trim, largePrint: false })),
-          ]
-        : [],
-    ],
-  );
+export function layoutBook(book: Book, fonts: Fonts): Layout {
+  return withAdvice((tried) => compose(tried, fonts), withHints(book), otherWays(book));
 }

@@ -1,9 +1,7 @@
-import { PencilpressError } from '../../base/errors.ts';
-import { ABOUT } from '../../genres/catalogue.ts';
 import type { PerPage } from '../settings.ts';
 import type { Block } from './blocks.ts';
 import { type Area, type Card, fitCard } from './card.ts';
-import type { Figure } from './figure.ts';
+import { tooSmall } from './misfit.ts';
 import type { Typesetter } from './typesetter.ts';
 
 const ANSWERS_PER_PAGE = [12, 9, 6, 4, 2, 1];
@@ -14,18 +12,6 @@ const COMFORTABLE_CELL = 28;
 const WORTH_A_COLUMN = 1.2;
 const PUZZLE_GAP = 24;
 const ANSWER_GAP = 17;
-
-/** The pages cannot be made as asked. Whoever catches this knows what else to try. */
-export class Misfit extends PencilpressError {
-  constructor(problem: string) {
-    super('option', problem);
-  }
-}
-
-export function tooSmall({ puzzle }: Figure, type: Typesetter): Misfit {
-  const grid = `${puzzle.width}x${puzzle.height} ${ABOUT[puzzle.genre].title}`;
-  return new Misfit(`The grid of a ${grid} does not fit with type of at least ${type.scale.least} pt.`);
-}
 
 interface Tiling {
   readonly columns: number;
@@ -69,7 +55,7 @@ function bestTiling(cards: readonly Card[], count: number, area: Area, type: Typ
 }
 
 function rowsOf(cards: readonly Card[], tiling: Tiling, type: Typesetter): Block[] {
-  if (!fits(tiling)) throw tooSmall(tiling.tightest.figure, type);
+  if (!fits(tiling)) throw tooSmall(tiling.tightest.figure.puzzle, type.scale.least);
   const { columns, slot, gap } = tiling;
   return Array.from({ length: Math.ceil(cards.length / columns) }, (_, index) => {
     const row = cards.slice(index * columns, (index + 1) * columns);
@@ -113,31 +99,4 @@ export function answerRows(cards: readonly Card[], area: Area, type: Typesetter)
     if (fits(tiling)) return rowsOf(cards, tiling, type);
   }
   return rowsOf(cards, bestTiling(cards, 1, area, type), type);
-}
-
-/** Adds to a misfit's message those of the other ways that do work. Each is its wording and a trial run. */
-export function withAdvice<Result>(
-  attempt: () => Result,
-  others: () => readonly (readonly (readonly [wording: string, attempt: () => unknown])[])[],
-): Result {
-  const works = (trial: () => unknown): boolean => {
-    try {
-      trial();
-      return true;
-    } catch (error) {
-      if (error instanceof Misfit) return false;
-      throw error;
-    }
-  };
-  try {
-    return attempt();
-  } catch (error) {
-    if (!(error instanceof Misfit)) throw error;
-    const ways = others().flatMap((group) => group.find(([, trial]) => works(trial))?.[0] ?? []);
-    const advice =
-      ways.length > 0
-        ? `It fits ${ways.join(', or ')}.`
-        : 'No other layout fits either: take smaller grids or fewer.';
-    throw new PencilpressError('option', `${error.message} ${advice}`);
-  }
 }

@@ -7,9 +7,10 @@ import type { Fonts } from '../../render/typeface.ts';
 import { type Block, paginate, spaced, stack } from '../page/blocks.ts';
 import type { Area, Card } from '../page/card.ts';
 import { figureOf } from '../page/figure.ts';
+import { type Way, withAdvice } from '../page/misfit.ts';
 import { qrCode } from '../page/qr.ts';
 import { oneForEachRules } from '../page/rules.ts';
-import { answerRows, puzzleRows, withAdvice } from '../page/tiling.ts';
+import { answerRows, puzzleRows } from '../page/tiling.ts';
 import { NORMAL_PRINT, plain, Typesetter } from '../page/typesetter.ts';
 import { answerOf, type PrintPuzzle } from '../puzzles.ts';
 import { fields, oneOf, parsed, SWITCH, TITLE, textOf } from '../schema.ts';
@@ -46,6 +47,17 @@ const OPTIONS = v.partial(
     labels: SWITCH,
   }),
 );
+
+const BARE: SheetOptions = { perPage: 1, rules: false, qr: false, appUrl: undefined };
+
+const OTHER_WAYS: Way<SheetOptions>[] = [
+  ...PER_PAGE.toReversed().map((perPage) => [`with ${perPage} a page`, { perPage }] as const),
+  ['with 1 a page and no rules', { perPage: 1, rules: false }],
+  ['with 1 a page, no rules and no QR code', BARE],
+  ...PAPERS.map(
+    (paper) => [`on ${paper} paper with 1 a page, no rules and no QR code`, { ...BARE, paper }] as const,
+  ),
+];
 
 /** One pupil's puzzles, or all the puzzles if there is no class. */
 interface Sheet {
@@ -88,7 +100,11 @@ function puzzlePages(sheet: Sheet, setting: Setting): Block[] {
   const { options, title, area, type } = setting;
   const cards = sheet.puzzles.map(
     (item, index): Card => ({
-      figure: figureOf(item.puzzle, { labels: options.labels ?? options.worked }, type.scale),
+      figure: figureOf(
+        item.puzzle,
+        { marks: item.marks, labels: options.labels ?? options.worked },
+        type.scale,
+      ),
       label: numberOf(sheet, index),
       name: captionOf(item, setting),
       level: item.difficulty,
@@ -186,22 +202,7 @@ function layoutSheets(sheets: readonly Sheet[], given: SheetOptions, fonts: Font
     checkCount(puzzles.length, 'puzzles');
     for (const { puzzle } of puzzles) validatePuzzle(puzzle);
   }
-  const way = (wording: string, change: SheetOptions) =>
-    [wording, () => compose(sheets, { ...options, ...change }, fonts)] as const;
-  const bare = { perPage: 1, rules: false, qr: false, appUrl: undefined } as const;
-  return withAdvice(
-    () => compose(sheets, options, fonts),
-    () => [
-      [
-        ...PER_PAGE.toReversed().map((perPage) => way(`with ${perPage} a page`, { perPage })),
-        way('with 1 a page and no rules', { perPage: 1, rules: false }),
-        way('with 1 a page, no rules and no QR code', bare),
-        ...PAPERS.map((paper) =>
-          way(`on ${paper} paper with 1 a page, no rules and no QR code`, { ...bare, paper }),
-        ),
-      ],
-    ],
-  );
+  return withAdvice((tried) => compose(sheets, tried, fonts), options, [OTHER_WAYS]);
 }
 
 /** Pages of puzzles to hand out. Throws, and names a layout that fits, if the grids would be too small. */

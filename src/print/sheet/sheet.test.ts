@@ -52,7 +52,7 @@ test('answers come after the puzzles, alone or not at all', () => {
 });
 
 test.each([
-  [{ perPage: 6 }, /20x20 Cave does not fit .* It fits with 2 a page\./],
+  [{ perPage: 6 }, /Cave at 20x20 does not fit .* It fits with 2 a page\./],
   [{ perPage: 3 }, /perPage must be 1, 2, 4 or 6, not 3/],
   [{ appUrl: 'javascript:alert(1)' }, /appUrl must be an address/],
   [{ title: 'שלום' }, /right-to-left/],

@@ -5,7 +5,7 @@ import type { Marks, Puzzle } from '../../grid/puzzle.ts';
 import { type Block, indented, space, spaced, stack } from '../page/blocks.ts';
 import type { Area } from '../page/card.ts';
 import { type Figure, figureOf } from '../page/figure.ts';
-import { tooSmall } from '../page/tiling.ts';
+import { tooSmall } from '../page/misfit.ts';
 import { rule, type Style, type Typesetter } from '../page/typesetter.ts';
 import { unsound } from '../puzzles.ts';
 
@@ -51,7 +51,7 @@ function stage(
   const narrow = Math.min(26, (area.width * PICTURE_SHARE) / figure.width, tallest);
   const isBeside = narrow >= figure.leastCell;
   const cell = isBeside ? narrow : Math.min(figure.leastCell * 1.2, area.width / figure.width, tallest);
-  if (cell < figure.leastCell) throw tooSmall(figure, type);
+  if (cell < figure.leastCell) throw tooSmall(figure.puzzle, type.scale.least);
   const picture = spaced(4, figure.at(cell));
   const top = { ...title, before: 18, needs: title.height + 4 + picture.height };
   if (!isBeside) {

@@ -1,0 +1,21 @@
+import type { PuzzleDocument } from '../../formats/document.ts';
+import { loadFonts } from '../../node/fonts.ts';
+import { layoutSheet, type SheetOptions, writePdf } from '../../print/index.ts';
+import { Misfit } from '../../print/page/misfit.ts';
+import { layoutOversize } from '../../print/sheet/oversize.ts';
+import type { PictureRequest } from './pictures.ts';
+
+/** A sheet for each puzzle, or larger pages if a grid needs them. */
+export function pdfOf(
+  documents: readonly PuzzleDocument[],
+  { answer, labels, font }: PictureRequest,
+): Promise<Uint8Array> {
+  const options: SheetOptions = { perPage: 1, labels, answers: answer ? 'after' : 'none' };
+  const fonts = loadFonts(font);
+  try {
+    return writePdf(layoutSheet(documents, options, fonts));
+  } catch (error) {
+    if (!(error instanceof Misfit)) throw error;
+    return writePdf(layoutOversize(documents, options, fonts));
+  }
+}
