@@ -14,7 +14,7 @@ function workplace() {
     files: () => readdirSync(cwd).sort(),
     read: (name: string) => readFileSync(join(cwd, name)),
     write: (name: string, text: string) => writeFileSync(join(cwd, name), text),
-    succeed(words: string, ...more: string[]) {
+    succeed: (words: string, ...more: string[]) => {
       const { status, stderr } = run([...words.split(' '), ...more], { cwd });
       expect(status, stderr).toBe(0);
     },

@@ -46,7 +46,7 @@ function generated(recipe: Recipe, options: Options, fonts: Fonts): Promise<Book
 /** Options on the command line override those in a file. */
 async function bookFrom(file: string | undefined, options: Options, fonts: Fonts): Promise<Book> {
   const { title, subtitle, author, imprint, trim, perPage, largePrint, hints, seed } = options;
-  const given: Partial<Recipe> = defined({
+  const given: Partial<Omit<Recipe, 'sections'>> = defined({
     title,
     subtitle,
     author,

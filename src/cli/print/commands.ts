@@ -39,7 +39,7 @@ function selecting(command: Command, count: string): Command<[], SelectionOption
     .option(
       '--exclude <file>',
       "keep out the puzzles of a book's manifest or of a file; may be repeated",
-      (path, paths: string[] = []) => [...paths, path],
+      (path, paths: string[] | undefined) => [...(paths ?? []), path],
     )
     .addOption(JOBS_OPTION);
   for (const flag of genreFlags()) selected.addOption(flag);

@@ -11,7 +11,7 @@ interface RenderOptions extends Partial<PictureRequest> {
 
 export async function render(inputs: readonly string[], options: RenderOptions): Promise<void> {
   const { output = '-', genre } = options;
-  const format = options.format ?? formatOfPath(output, ['svg', 'png', 'pdf']);
+  const format = options.format ?? formatOfPath(output, ['svg', 'png', 'pdf'] as const);
   if (!format && extname(output) !== '') {
     throw new PencilpressError(
       'option',
