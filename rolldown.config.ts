@@ -1,7 +1,38 @@
-import { isAbsolute } from 'node:path';
-import { defineConfig } from 'rolldown';
+// The executable is built for a quick start. Node loads a few CommonJS files much faster than many ES modules,
+// and each `import()` becomes a chunk that only its command loads.
+import { readdirSync, readFileSync } from 'node:fs';
+import { defineConfig, type Plugin } from 'rolldown';
+import manifest from './package.json' with { type: 'json' };
 
-// Node loads a few large files much faster than many small ones. Each `import()` becomes a chunk of its own.
+/** The small packages that every run needs. The others are loaded from where they are installed. */
+const BUNDLED = ['@commander-js/extra-typings', '@noble/hashes', 'commander', 'leven', 'pure-rand'];
+
+function licenceOf(name: string): string {
+  const folder = `node_modules/${name}`;
+  const [file] = readdirSync(folder).filter((entry) => /^licen[cs]e/i.test(entry));
+  return `${name}\n\n${readFileSync(`${folder}/${file}`, 'utf8')}`;
+}
+
+/** Two imports of Node modules that take milliseconds to load, for features of those packages that go unused. */
+const STAND_INS: Readonly<Record<string, string>> = {
+  '@noble/hashes/crypto': 'export const crypto = undefined;',
+  'node:child_process': "exports.spawn = (...args) => require('child_process').spawn(...args);",
+};
+
+const lightImports: Plugin = {
+  name: 'light-imports',
+  resolveId: (id, importer) => (id in STAND_INS && importer?.includes('node_modules') ? `\0${id}` : null),
+  load: (id) => (id.startsWith('\0') ? STAND_INS[id.slice(1)] : null),
+};
+
+const companionFiles: Plugin = {
+  name: 'companion-files',
+  generateBundle(): void {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+    this.emitFile({ type: 'asset', fileName: 'LICENSES.txt', source: BUNDLED.map(licenceOf).join('\n\n') });
+  },
+};
+
 export default defineConfig({
   input: {
     pencilpress: 'src/cli/main.ts',
@@ -9,6 +40,9 @@ export default defineConfig({
     'analysis-worker': 'src/node/analysis-worker.ts',
   },
   platform: 'node',
-  external: (id) => !id.startsWith('.') && !isAbsolute(id),
-  output: { dir: 'dist/bin', chunkFileNames: '[name]-[hash].js', comments: false },
+  external: Object.keys(manifest.dependencies)
+    .filter((name) => !BUNDLED.includes(name))
+    .map((name) => new RegExp(`^${name}($|/)`)),
+  plugins: [lightImports, companionFiles],
+  output: { dir: 'dist/bin', format: 'cjs', strict: true, dynamicImportInCjs: false, comments: false },
 });

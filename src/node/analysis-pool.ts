@@ -17,10 +17,10 @@ export function analysisPool<Asked extends Question>(
       if (turn.isOver()) await turn.next();
       const patience = shared ? PATIENCE.shared : PATIENCE.alone;
       if (jobs === 1 || analysis.timeout <= patience) return analyse(analysis);
-      const began = performance.now();
+      const began = Date.now();
       const result = analyse({ ...analysis, timeout: patience });
-      // A result that ran out of time may lack a part without saying so. The margin is for a coarser clock.
-      return performance.now() - began < 950 * patience ? result : TOO_LONG;
+      // A result that ran out of time may lack a part without saying so.
+      return Date.now() - began < 1000 * patience ? result : TOO_LONG;
     },
   });
 }

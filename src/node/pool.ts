@@ -9,14 +9,14 @@ export async function withMaker<Result>(
   use: (maker: Maker) => Promise<Result>,
 ): Promise<Result> {
   const local = localMaker();
-  const finished = new AbortController();
+  let finished = false;
   const scheduler = new Scheduler<string, GeneratedPuzzle>(jobs, {
     script: packagePath('dist/bin/make-worker.js'),
     here: (code, { signal, onProgress }) =>
       local.make(code, {
         signal,
         onProgress(fraction) {
-          finished.signal.throwIfAborted();
+          if (finished) throw new Error('No one is waiting for this puzzle.');
           onProgress?.(fraction);
         },
       }),
@@ -24,7 +24,7 @@ export async function withMaker<Result>(
   try {
     return await use({ parallel: scheduler.parallel, make: (code, control) => scheduler.run(code, control) });
   } finally {
-    finished.abort();
+    finished = true;
     scheduler.close();
   }
 }

@@ -69,7 +69,7 @@ export class Scheduler<Input, Output> {
 
   private dispatch(): void {
     if (this.closed || this.queue.length === 0) return;
-    const spent = this.spentHere + (this.busySince === undefined ? 0 : performance.now() - this.busySince);
+    const spent = this.spentHere + (this.busySince === undefined ? 0 : Date.now() - this.busySince);
     const meanMs = spent / (this.doneHere + 1);
     const [first] = this.worksHere && this.busySince === undefined ? this.queue.splice(0, 1) : [];
     this.feedThreads(meanMs);
@@ -110,7 +110,7 @@ export class Scheduler<Input, Output> {
   }
 
   private async runHere(job: Job<Input, Output>): Promise<void> {
-    const began = performance.now();
+    const began = Date.now();
     this.busySince = began;
     try {
       const shared = this.jobs > 1 && this.queue.length + this.threadsWanted > 0;
@@ -122,7 +122,7 @@ export class Scheduler<Input, Output> {
     } catch (error) {
       job.reject(error);
     }
-    this.spentHere += performance.now() - began;
+    this.spentHere += Date.now() - began;
     this.doneHere++;
     this.busySince = undefined;
     this.dispatch();
