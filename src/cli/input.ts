@@ -5,6 +5,7 @@ import type { PuzzleDocument } from '../formats/document.ts';
 import { streamPuzzles } from '../formats/read.ts';
 import type { GenreName } from '../grid/puzzle.ts';
 import { fileProblem } from '../node/file-problem.ts';
+import { hideProgress } from './progress.ts';
 import { EXIT, failWith, tell } from './terminal.ts';
 
 /** A puzzle that was read, or the reason why none could be. */
@@ -34,7 +35,10 @@ function standardInput(): Source {
     name: '',
     hasLines: true,
     chunks() {
-      if (process.stdin.isTTY) tell('Paste links or a grid, then press Ctrl-D on an empty line.');
+      if (process.stdin.isTTY) {
+        hideProgress();
+        tell('Paste links or a grid, then press Ctrl-D on an empty line.');
+      }
       return process.stdin;
     },
   };

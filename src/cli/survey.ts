@@ -56,16 +56,17 @@ export async function survey<Asked extends Question>(
   }
 
   try {
-    await withProgress(report.doing, (show) =>
-      inOrder(readEntries(inputs, options.genre), pool.parallel, ask, async ([entry, result]) => {
+    await withProgress(report.doing, (show) => {
+      show(undefined);
+      return inOrder(readEntries(inputs, options.genre), pool.parallel, ask, async ([entry, result]) => {
         reportProblems(entry);
         const status = result?.status ?? 'error';
         if (status !== 'unique') failWith(EXIT.notUnique);
         await print(word(entry, result));
         tally.set(status, (tally.get(status) ?? 0) + 1);
         show(entry.progress, `${++done} done`);
-      }),
-    );
+      });
+    });
   } finally {
     pool.close();
   }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { clearProgress } from './progress.ts';
+import { clearProgress, makeRoom } from './progress.ts';
 
 /** Exit status 0 is success. */
 export const EXIT = { notUnique: 1, badInput: 2, bug: 70 } as const;
@@ -22,7 +22,7 @@ export function tell(message: string): void {
 
 /** Writes to standard output, and waits while its reader is behind. */
 export async function print(data: string | Uint8Array): Promise<void> {
-  if (process.stdout.isTTY) clearProgress();
+  makeRoom();
   if (!process.stdout.write(data)) await once(process.stdout, 'drain');
 }
 
