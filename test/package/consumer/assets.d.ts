@@ -1,0 +1,1 @@
+export function readAsset(name: string): Uint8Array;

@@ -1,0 +1,31 @@
+// A project of a user's own. scripts/check-package.ts compiles and runs it against the installed package.
+import { check, generate, type Level, type Solution, solve } from 'pencilpress';
+import type { PencilPuzzleElement } from 'pencilpress/element';
+import { layoutSheet, writePdf } from 'pencilpress/print';
+import { readAsset } from './assets.js';
+
+const difficulty: Level = 'easy';
+const made = generate({ genre: 'aquarium', size: 6, difficulty });
+const solution: Solution = solve(made.puzzle);
+const violations = check(made.puzzle, made.answer);
+
+const fonts = {
+  regular: readAsset('pencilpress/fonts/Inter-Regular.ttf'),
+  bold: readAsset('pencilpress/fonts/Inter-SemiBold.ttf'),
+};
+const pdf = await writePdf(layoutSheet([made], {}, fonts));
+
+console.log(
+  [
+    solution.status,
+    violations.length === 0 ? 'solved' : 'broken',
+    String.fromCharCode(...pdf.slice(0, 4)),
+  ].join(', '),
+);
+
+export function typesAreStrict(element: PencilPuzzleElement): void {
+  // @ts-expect-error: there is no such level
+  generate({ genre: 'cave', difficulty: 'impossible' });
+  // @ts-expect-error: the element takes a link
+  element.puzzle = made.puzzle;
+}
