@@ -18,6 +18,6 @@ const MEDIUM = EASY | PATTERN | COMPARISON;
 export const REASONING: Readonly<Record<Level, Reasoning>> = {
   easy: { tiers: EASY, chainTiers: BASIC, rounds: 0 },
   medium: { tiers: MEDIUM, chainTiers: BASIC, rounds: 2 },
-  hard: { tiers: MEDIUM | ADVANCED, chainTiers: BASIC | PATTERN, rounds: 5 },
+  hard: { tiers: MEDIUM | ADVANCED, chainTiers: BASIC | PATTERN, rounds: 4 },
   expert: { tiers: MEDIUM | ADVANCED, chainTiers: BASIC | PATTERN, rounds: Number.POSITIVE_INFINITY },
 };

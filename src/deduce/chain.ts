@@ -1,0 +1,87 @@
+import { ASSUMED, ruleOf } from '../engine/cause.ts';
+import type { Engine } from '../engine/engine.ts';
+import { IMPLIED } from '../engine/rule.ts';
+
+/** One rule firing at one site. With no literals, or with one that is false already, the rule breaks. */
+export interface Firing {
+  readonly cause: number;
+  readonly literals: number[];
+  /** How much of the trail it saw. */
+  readonly horizon: number;
+}
+
+export interface Chain {
+  /** In order, without bookkeeping. */
+  readonly links: Firing[];
+  readonly conflict: Firing;
+}
+
+/**
+ * The firings since `trail[start]` that the store's conflict rests on. `visit` is called for each, last
+ * first, while the store shows what it saw. The caller must undo.
+ */
+export function traceConflict(engine: Engine, start: number, visit?: (firing: Firing) => void): Chain {
+  const { store } = engine;
+  const { conflictCause, conflictLiteral } = store;
+  const conflict = {
+    cause: conflictCause,
+    literals: conflictLiteral < 0 ? [] : [conflictLiteral],
+    horizon: store.visible,
+  };
+  const needed: number[] = [];
+  engine.explainConflict(needed);
+  visit?.(conflict);
+
+  const links: Firing[] = [];
+  for (let end = store.size; end > start + 1; ) {
+    const horizon = store.horizon[store.trail[end - 1] >> 1];
+    const round = new Map<number, Firing>();
+    for (let at = horizon; at < end; at++) {
+      const literal = store.trail[at];
+      const cause = store.cause[literal >> 1];
+      if (cause === ASSUMED || !needed.includes(literal)) continue;
+      engine.explain(literal, needed);
+      if (engine.rules[ruleOf(cause)].tier === IMPLIED) continue;
+      const firing = round.get(cause) ?? { cause, literals: [], horizon };
+      firing.literals.push(literal);
+      round.set(cause, firing);
+    }
+    for (const firing of [...round.values()].reverse()) {
+      visit?.(firing);
+      links.push(firing);
+    }
+    end = horizon;
+  }
+  return { links: links.reverse(), conflict };
+}
+
+/**
+ * Assumes a literal and lets rules force only the literals of `links`. Returns true if a rule then breaks.
+ * Two rules never clash within a round here: the second is left to break by itself in the next.
+ */
+export function replay(engine: Engine, assumption: number, links: readonly Firing[], tiers: number): boolean {
+  const { store, rules } = engine;
+  const allowed = new Set(links.flatMap(({ literals }) => literals));
+  store.listener = (literal, cause) => allowed.has(literal) || rules[ruleOf(cause)].tier === IMPLIED;
+  store.assume(assumption);
+  const broken = !engine.settle(tiers);
+  store.listener = null;
+  return broken;
+}
+
+/** Drops links, last first, for as long as a rule still breaks without them. */
+export function shorten(
+  engine: Engine,
+  assumption: number,
+  links: readonly Firing[],
+  tiers: number,
+): Firing[] {
+  const start = engine.store.size;
+  let kept = [...links];
+  for (const link of links.toReversed()) {
+    const fewer = kept.filter((other) => other !== link);
+    if (replay(engine, assumption, fewer, tiers)) kept = fewer;
+    engine.undo(start);
+  }
+  return kept;
+}
