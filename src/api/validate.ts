@@ -9,7 +9,7 @@ import type { Clue, Marks, Puzzle } from '../grid/puzzle.ts';
 export const LONGEST_SIDE = 100;
 
 /** The largest number that a link can hold. */
-export const LARGEST_NUMBER = 0xfff;
+const LARGEST_NUMBER = 0xfff;
 
 function refuse(message: string): never {
   throw new PencilpressError('input', message);

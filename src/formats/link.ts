@@ -22,7 +22,7 @@ function checkFlags(genre: GenreName, flags: string): void {
 }
 
 /** The newest version of the web app's links. */
-export const APP_LINK_VERSION = 1;
+const APP_LINK_VERSION = 1;
 
 function decodePuzzle(start: LinkStart): Puzzle {
   const { name, flags, size, app } = start;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import { readPuzzle, readPuzzles } from '../../src/formats/read.ts';
+import { writeAppLink } from '../../src/play/link.ts';
 
 const PATH = 'cave/5/4/4l54h5i7j';
 const LINK = `https://puzz.link/p?${PATH}`;
@@ -63,13 +64,10 @@ describe('links', () => {
   });
 
   test('reads a link to the web app with its details', () => {
-    const title = 'not lits/5/4/20g0u3s & co';
-    const details = new URLSearchParams({ title, code: 'CA1-5x4-E0-0' }).toString();
-    expect(readPuzzle(`https://example.org/app/#play/1/${PATH}&${details}`)).toEqual({
-      puzzle: readLink(LINK),
-      title,
-      code: 'CA1-5x4-E0-0',
-    });
+    const puzzle = readLink('aquarium/r/5/5/69iq3s2a/1232103024');
+    const details = { title: 'not lits/5/4/20g0u3s & co', code: 'AQ1-5x5-E0-0', seed: '../x' };
+    const link = `https://example.org/app/${writeAppLink({ page: 'play', puzzle, details })}`;
+    expect(readPuzzle(`<${link}>`)).toEqual({ puzzle, ...details });
   });
 
   test('reads flags, blank clues and long numbers', () => {
