@@ -6,27 +6,18 @@ import { IMPLIED } from '../engine/rule.ts';
 export interface Firing {
   readonly cause: number;
   readonly literals: number[];
-  /** How much of the trail it saw. */
-  readonly horizon: number;
-}
-
-export interface Chain {
-  /** In order, without bookkeeping. */
-  readonly links: Firing[];
-  readonly conflict: Firing;
 }
 
 /**
- * The firings since `trail[start]` that the store's conflict rests on. `visit` is called for each, last
- * first, while the store shows what it saw. The caller must undo.
+ * The firings since `trail[start]` that the store's conflict rests on, in order and without bookkeeping.
+ * `visit` gets the conflict and then these, last first, while the store shows what each saw. The caller must undo.
  */
-export function traceConflict(engine: Engine, start: number, visit?: (firing: Firing) => void): Chain {
+export function traceConflict(engine: Engine, start: number, visit?: (firing: Firing) => void): Firing[] {
   const { store } = engine;
   const { conflictCause, conflictLiteral } = store;
   const conflict = {
     cause: conflictCause,
     literals: conflictLiteral < 0 ? [] : [conflictLiteral],
-    horizon: store.visible,
   };
   const needed: number[] = [];
   engine.explainConflict(needed);
@@ -42,7 +33,7 @@ export function traceConflict(engine: Engine, start: number, visit?: (firing: Fi
       if (cause === ASSUMED || !needed.includes(literal)) continue;
       engine.explain(literal, needed);
       if (engine.rules[ruleOf(cause)].tier === IMPLIED) continue;
-      const firing = round.get(cause) ?? { cause, literals: [], horizon };
+      const firing = round.get(cause) ?? { cause, literals: [] };
       firing.literals.push(literal);
       round.set(cause, firing);
     }
@@ -52,14 +43,14 @@ export function traceConflict(engine: Engine, start: number, visit?: (firing: Fi
     }
     end = horizon;
   }
-  return { links: links.reverse(), conflict };
+  return links.reverse();
 }
 
 /**
  * Assumes a literal and lets rules force only the literals of `links`. Returns true if a rule then breaks.
  * Two rules never clash within a round here: the second is left to break by itself in the next.
  */
-export function replay(engine: Engine, assumption: number, links: readonly Firing[], tiers: number): boolean {
+function replay(engine: Engine, assumption: number, links: readonly Firing[], tiers: number): boolean {
   const { store, rules } = engine;
   const allowed = new Set(links.flatMap(({ literals }) => literals));
   store.listener = (literal, cause) => allowed.has(literal) || rules[ruleOf(cause)].tier === IMPLIED;
@@ -67,6 +58,20 @@ export function replay(engine: Engine, assumption: number, links: readonly Firin
   const broken = !engine.settle(tiers);
   store.listener = null;
   return broken;
+}
+
+/** Visits the broken rule of a what-if and then its links, last first, each in the state that it saw. */
+export function retrace(
+  engine: Engine,
+  assumption: number,
+  links: readonly Firing[],
+  tiers: number,
+  visit: (firing: Firing) => void,
+): void {
+  const start = engine.store.size;
+  if (!replay(engine, assumption, links, tiers)) throw new Error('A what-if no longer fails.');
+  traceConflict(engine, start, visit);
+  engine.undo(start);
 }
 
 /** Drops links, last first, for as long as a rule still breaks without them. */

@@ -89,7 +89,8 @@ export class Engine {
       if ((this.tiers[index] & tiers) === 0 || head === store.visible) continue;
       store.running = index;
       heads[index] = store.visible;
-      if (head === NEVER_RUN) rules[index].survey(store);
+      // What a listener refused is still outstanding, which `react` does not allow for.
+      if (head === NEVER_RUN || store.listener !== null) rules[index].survey(store);
       else rules[index].react(store, head);
       if (store.failed) return false;
     }

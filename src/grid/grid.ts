@@ -95,6 +95,14 @@ export class Grid implements Size {
     return Math.abs(this.row(a) - this.row(b)) + Math.abs(this.column(a) - this.column(b));
   }
 
+  /** The first of the cells that lie closest to `to`, or `NONE` if there are none. */
+  nearest(cells: readonly number[], to: number): number {
+    return cells.reduce(
+      (best, cell) => (this.distance(cell, to) < this.distance(best, to) ? cell : best),
+      cells[0] ?? NONE,
+    );
+  }
+
   /** The two to four cells that touch `cell`. */
   touching(cell: number): number[] {
     const cells: number[] = [];

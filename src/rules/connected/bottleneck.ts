@@ -13,7 +13,7 @@ const BORDER_TIME = 1;
  */
 export class Bottleneck implements Rule {
   readonly tier = OVERVIEW;
-  private readonly network: Network;
+  readonly network: Network;
   private readonly found: Int32Array;
   /** The earliest time that a cell's subtree can reach without its parent. */
   private readonly low: Int32Array;

@@ -11,7 +11,7 @@ const BORDER = 0;
 /** No member is walled off from the rest, and so a walled-off pocket has none. A site is a cell in there. */
 export class Reach implements Rule {
   readonly tier = BASIC;
-  private readonly network: Network;
+  readonly network: Network;
   /** The newly blocked cells, and those of them already handled. */
   private readonly fresh: Stamps;
   private readonly handled: Stamps;

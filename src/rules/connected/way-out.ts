@@ -8,7 +8,7 @@ import type { Network } from './network.ts';
 /** A group of members that is not yet joined up, and has one open neighbour, takes it. A site is a member. */
 export class WayOut implements Rule {
   readonly tier = BASIC;
-  private readonly network: Network;
+  readonly network: Network;
   /** The members of the groups looked at in this round. */
   private readonly done: Stamps;
 

@@ -12,7 +12,7 @@ export const PACKED = 3;
 /** An arrow's number lies between its shaded cells and the most that fit without touching. A site is its cell. */
 export class ArrowCount implements Rule {
   readonly tier = BASIC;
-  private readonly arrows: Arrows;
+  readonly arrows: Arrows;
   /** The open cells that a greedy packing shades, and whether each has no other place to go. */
   private readonly packed: Int32Array;
   private readonly pinned: Uint8Array;
@@ -51,7 +51,7 @@ export class ArrowCount implements Rule {
     for (const index of byAge) {
       if (value[ray[index]] === OPEN) continue;
       known[index] = OPEN;
-      if (room(known) < this.arrows.count[arrow]) continue;
+      if (roomIn(known) < this.arrows.count[arrow]) continue;
       known[index] = value[ray[index]];
       reason.push(store.fact(ray[index]));
     }
@@ -103,7 +103,7 @@ export class ArrowCount implements Rule {
 }
 
 /** The most shaded cells that a line with these values can hold. */
-function room(values: readonly number[]): number {
+export function roomIn(values: readonly number[]): number {
   let count = 0;
   let taken = false;
   for (let index = 0; index < values.length; index++) {

@@ -14,7 +14,7 @@ const IMPOSSIBLE = -1000;
  */
 export class ArrowSpacing implements Rule {
   readonly tier = PATTERN;
-  private readonly arrows: Arrows;
+  readonly arrows: Arrows;
   private readonly track: Track;
   /** After `measure`: the cells up to the next like arrow, and which of them are narrow. */
   readonly cells: Int32Array;

@@ -12,7 +12,7 @@ export const PASSED_CELL = 3;
 /** Lines keep out of blocked and shaded cells, and a cell has at most two. A site is a cell. */
 export class LineMarks implements Rule {
   readonly tier = IMPLIED;
-  private readonly track: Track;
+  readonly track: Track;
 
   constructor(track: Track) {
     this.track = track;

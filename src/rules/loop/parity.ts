@@ -12,8 +12,8 @@ import type { Track } from './track.ts';
  */
 export class Parity implements Rule {
   readonly tier: number;
-  private readonly track: Track;
-  private readonly shadedOutside: boolean;
+  readonly track: Track;
+  readonly shadedOutside: boolean;
   /** At `2 * variable`: the two corners that it lies between. Corner 0 is all of the border. */
   private readonly between: Int32Array;
   /** For each corner, the variables beside it. */

@@ -14,7 +14,7 @@ const [POSITION, FAR_A, NEAR_A, LENGTH_A, FAR_B, NEAR_B, LENGTH_B, ENTRY_SIZE] =
 /** There is exactly one loop, through all cells that are on it. A site is a cell of a path. */
 export class SingleLoop implements Rule {
   readonly tier = BASIC;
-  private readonly track: Track;
+  readonly track: Track;
   /** For the end of a path: its other end, and its number of cells. A cell with no line is its own path. */
   private readonly mate: Int32Array;
   private readonly length: Int32Array;
@@ -74,7 +74,7 @@ export class SingleLoop implements Rule {
   }
 
   /** The first cell known to be on the loop that is not among `cells`, or `NONE`. */
-  leftOut(store: Store, cells: ReadonlySet<number>): number {
+  private leftOut(store: Store, cells: ReadonlySet<number>): number {
     const { blocked } = this.track;
     for (let at = 0; at < store.visible; at++) {
       const cell = store.trail[at] >> 1;

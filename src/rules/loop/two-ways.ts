@@ -16,7 +16,7 @@ export const CORNER = 3;
  */
 export class TwoWays implements Rule {
   readonly tier = BASIC;
-  private readonly track: Track;
+  readonly track: Track;
   private readonly examined: Stamps;
 
   constructor(track: Track) {

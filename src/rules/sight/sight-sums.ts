@@ -19,7 +19,7 @@ export class SightSums implements Rule {
   readonly endings = new Int32Array(4);
   /** The endings that the other directions can complete. */
   readonly fitting = new Int32Array(4);
-  private readonly views: Views;
+  readonly views: Views;
   private readonly sumsBefore = new Int32Array(5);
 
   constructor(views: Views) {

@@ -15,7 +15,7 @@ export const REACH = 8;
 /** A number lies between the cells that it surely sees and those that it may see. A site is its cell. */
 export class Sight implements Rule {
   readonly tier = BASIC;
-  private readonly views: Views;
+  readonly views: Views;
 
   constructor(views: Views) {
     this.views = views;

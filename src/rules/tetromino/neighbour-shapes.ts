@@ -16,7 +16,7 @@ export const STRANDED = -2;
  */
 export class NeighbourShapes implements Rule {
   readonly tier = COMPARISON;
-  private readonly rooms: Rooms;
+  readonly rooms: Rooms;
   private readonly live: Placement[][] = [];
   private readonly liveCount: Int32Array;
   private readonly collected: Stamps;

@@ -38,7 +38,7 @@ export function forceShared(
 /** Each room holds one of the placements that still fit it. A site is a room. */
 export class SharedCells implements Rule {
   readonly tier = BASIC;
-  private readonly rooms: Rooms;
+  readonly rooms: Rooms;
   private readonly examined: Stamps;
   private readonly live: Placement[] = [];
   private readonly cover: Int32Array;

@@ -6,7 +6,7 @@ import { type Basins, NO_TOTAL } from './basins.ts';
 /** A rule that looks at one line with a total at a time. A site is a line. */
 export abstract class LineRule implements Rule {
   abstract readonly tier: number;
-  protected readonly basins: Basins;
+  readonly basins: Basins;
   private readonly examined: Stamps;
 
   constructor(basins: Basins) {

@@ -56,10 +56,12 @@ export class LineTotal extends LineRule {
     if (isRow) this.weighRow(value, first, end);
     else this.weighColumn(value, first, end);
     for (let cell = first; cell < end; cell += step) {
-      if (value[cell] !== OPEN) continue;
       const group = isRow ? basins.layerOf[cell] : cell;
-      if (wetWith[group] > missing) store.force(cell, NO, line, missing === 0 ? TOTAL_MET : WOULD_OVERFLOW);
-      if (dryWith[group] > spare) store.force(cell, YES, line, spare === 0 ? ALL_NEEDED : CANNOT_SPARE);
+      const isOpen = value[cell] === OPEN;
+      if (wetWith[group] > missing)
+        store.force(cell, NO, line, missing === 0 && isOpen ? TOTAL_MET : WOULD_OVERFLOW);
+      if (dryWith[group] > spare)
+        store.force(cell, YES, line, spare === 0 && isOpen ? ALL_NEEDED : CANNOT_SPARE);
     }
   }
 

@@ -1,0 +1,171 @@
+import { type Difficulty, LEVELS, type Level } from '../base/levels.ts';
+import { detailOf, ruleOf, siteOf } from '../engine/cause.ts';
+import { literalOf, OPEN } from '../engine/literal.ts';
+import { BASIC, IMPLIED } from '../engine/rule.ts';
+import { type Firing, retrace, shorten, traceConflict } from './chain.ts';
+import { Deducer } from './deducer.ts';
+import { REASONING } from './levels.ts';
+import type { Model } from './model.ts';
+import { REVEAL, WHAT_IFS, whatIfEffort } from './what-ifs.ts';
+import { Voice, type Words } from './voice.ts';
+import { type Occasion, type Technique, tellerOf, type Wording } from './wording.ts';
+
+/** A step before it is put into words. */
+export type Move = {
+  readonly level: Difficulty;
+  readonly technique: Technique;
+  readonly literals: readonly number[];
+  /** How many moves of its level were open. */
+  readonly choices: number;
+} & (
+  | { readonly kind: 'direct'; readonly firing: Firing }
+  | { readonly kind: 'what-if'; readonly links: readonly Firing[]; readonly chainTiers: number }
+  | { readonly kind: 'reveal' }
+);
+
+/** Shortening a chain is dear, so only the most promising ones get it. */
+const CHAINS_SHORTENED = 4;
+
+/** Walks through a puzzle as a person would: always by the easiest move. */
+export class Walker {
+  readonly deducer: Deducer;
+  readonly voice: Voice;
+  readonly wording: Wording;
+
+  constructor(model: Model, answer: Int8Array, wording: Wording, words: Words) {
+    this.deducer = new Deducer(model, answer);
+    this.voice = new Voice(model.grid, words);
+    this.wording = wording;
+    this.mark([]);
+  }
+
+  /** Takes literals of the answer as known. */
+  mark(literals: readonly number[]): void {
+    const { store, engine } = this.deducer;
+    for (const literal of literals) if (store.value[literal >> 1] === OPEN) store.assume(literal);
+    engine.tidy();
+  }
+
+  /** The easiest move, and among equals the nearest to a cell. Some variable must be open. */
+  next(near: number): Move {
+    for (const level of LEVELS) {
+      const move = this.direct(level, near) ?? this.whatIf(level, near);
+      if (move) return move;
+    }
+    return this.reveal();
+  }
+
+  occasion({ cause, literals }: Firing): Occasion {
+    const { store } = this.deducer;
+    const broken = literals.length === 0 || store.value[literals[0] >> 1] !== OPEN;
+    return { store, voice: this.voice, site: siteOf(cause), detail: detailOf(cause), literals, broken };
+  }
+
+  techniqueOf(firing: Firing): Technique {
+    const rule = this.deducer.engine.rules[ruleOf(firing.cause)];
+    return tellerOf(this.wording, rule).technique(rule, this.occasion(firing));
+  }
+
+  private distance(literals: readonly number[], near: number): number {
+    let nearest = Number.POSITIVE_INFINITY;
+    for (const cell of this.voice.cellsOf(literals))
+      nearest = Math.min(nearest, this.voice.grid.distance(cell, near));
+    return nearest;
+  }
+
+  /** All that the rules which the level adds could force now, grouped by reason. */
+  private firings(level: Level): Firing[] {
+    const { engine, store } = this.deducer;
+    const below = level === 'easy' ? IMPLIED : REASONING[LEVELS[LEVELS.indexOf(level) - 1]].tiers;
+    const byCause = new Map<number, Firing>();
+    store.listener = (literal, cause) => {
+      const firing = byCause.get(cause) ?? { cause, literals: [] };
+      if (!firing.literals.includes(literal)) firing.literals.push(literal);
+      byCause.set(cause, firing);
+      return false;
+    };
+    engine.rules.forEach(({ tier }, index) => {
+      if (tier & REASONING[level].tiers & ~below) engine.survey(index);
+    });
+    store.listener = null;
+    return [...byCause.values()];
+  }
+
+  private direct(level: Level, near: number): Move | null {
+    const firings = this.firings(level);
+    if (firings.length === 0) return null;
+    const rated = firings.map((firing) => ({ firing, technique: this.techniqueOf(firing) }));
+    const least = rated.reduce(
+      (effort, { technique }) => Math.min(effort, Math.floor(technique.effort)),
+      Infinity,
+    );
+    const { firing, technique } = rated
+      .filter((each) => Math.floor(each.technique.effort) === least)
+      .map((each) => ({ ...each, distance: this.distance(each.firing.literals, near) }))
+      .reduce((best, each) => (each.distance < best.distance ? each : best));
+    const choices = new Set(firings.map(({ literals }) => literals[0])).size;
+    return { kind: 'direct', level, technique, literals: firing.literals, choices, firing };
+  }
+
+  private whatIf(level: Level, near: number): Move | null {
+    if (level === 'easy') return null;
+    const { deducer } = this;
+    const { engine, store } = deducer;
+    const reasoning = REASONING[level];
+    const { chainTiers } = reasoning;
+    // Nothing follows, but the engine must know that before a what-if can be undone.
+    deducer.settle(chainTiers);
+    const refuted = deducer.refutable(reasoning);
+    if (refuted.length === 0) return null;
+    const start = store.size;
+    const soonest = refuted.reduce((least, { round }) => Math.min(least, round), Infinity);
+    const shortestFirst = (a: Candidate, b: Candidate): number =>
+      a.links.length - b.links.length || a.distance - b.distance;
+    const [{ literal, links }] = refuted
+      .filter(({ round }) => round <= soonest + 1)
+      .map(({ literal }): Candidate => {
+        deducer.assume(literal, reasoning);
+        const links = traceConflict(engine, start);
+        engine.undo(start);
+        return { literal, links, distance: this.distance([literal], near) };
+      })
+      .sort(shortestFirst)
+      .slice(0, CHAINS_SHORTENED)
+      .map((each) => ({ ...each, links: shorten(engine, each.literal, each.links, chainTiers) }))
+      .sort(shortestFirst);
+    const steps: Technique[] = [];
+    retrace(engine, literal, links, chainTiers, (firing) => steps.push(this.techniqueOf(firing)));
+    const technique = { ...WHAT_IFS[level], effort: whatIfEffort(steps) };
+    return {
+      kind: 'what-if',
+      level,
+      technique,
+      literals: [literal ^ 1],
+      choices: refuted.length,
+      links,
+      chainTiers,
+    };
+  }
+
+  /** Gives away the mark from which most follows. */
+  private reveal(): Move {
+    const { deducer } = this;
+    const { store, engine, answer } = deducer;
+    const start = store.size;
+    let best = { literal: 0, size: start };
+    for (const variable of deducer.openVariables()) {
+      const literal = literalOf(variable, answer[variable]);
+      store.assume(literal);
+      deducer.settle(BASIC);
+      if (store.size > best.size) best = { literal, size: store.size };
+      engine.undo(start);
+    }
+    return { kind: 'reveal', level: 'beyond', technique: REVEAL, literals: [best.literal], choices: 1 };
+  }
+}
+
+interface Candidate {
+  readonly literal: number;
+  readonly links: readonly Firing[];
+  readonly distance: number;
+}

@@ -1,0 +1,201 @@
+import { counted, listOf } from '../../deduce/voice.ts';
+import type { Occasion, Technique, Teller, Telling, Wording } from '../../deduce/wording.ts';
+import { NO, OPEN, YES } from '../../engine/literal.ts';
+import { NONE } from '../../grid/grid.ts';
+import { columnName } from '../../grid/names.ts';
+import type { Basins } from '../../rules/water/basins.ts';
+import {
+  ALL_NEEDED,
+  LineTotal,
+  TOO_DRY,
+  TOO_WET,
+  TOTAL_MET,
+  WOULD_OVERFLOW,
+} from '../../rules/water/line-total.ts';
+import { RowSums } from '../../rules/water/row-sums.ts';
+import { WaterLevel } from '../../rules/water/water-level.ts';
+
+const WATER_LEVEL: Technique = {
+  name: 'Water level',
+  rule: 'Water lies level. Beside and below a wet cell its tank is wet, and beside and above a dry cell it is dry.',
+  effort: 1,
+};
+const LINE_FULL: Technique = {
+  name: 'Total reached',
+  rule: 'When a row or column has all its wet cells, the rest of it is dry.',
+  effort: 1.5,
+};
+const LINE_NEEDS_ALL: Technique = {
+  name: 'Every cell needed',
+  rule: 'When a row or column has only just enough cells left, they are all wet.',
+  effort: 2,
+};
+const TOO_MUCH: Technique = {
+  name: 'Too much water',
+  rule: 'Wetting a cell wets others of its tank. If that would exceed a total, the cell is dry.',
+  effort: 2.5,
+};
+const TOO_LITTLE: Technique = {
+  name: 'Too little water',
+  rule: 'Leaving a cell dry leaves others of its tank dry. If a total could then not be met, the cell is wet.',
+  effort: 3,
+};
+const ROW_SUMS: Technique = {
+  name: 'Row sums',
+  rule: 'In a row, the cells of one tank are wet or dry together. Find which of these groups can add up to the total.',
+  effort: 4,
+};
+
+const waterLevel: Teller<WaterLevel> = {
+  tells: WaterLevel,
+  technique: () => WATER_LEVEL,
+  tell(_rule, { store, voice, site, literals, broken }) {
+    const wet = store.value[site] === YES;
+    const others = voice.cellsOf(literals);
+    const cell = voice.cell(site);
+    const state = wet ? 'wet' : 'dry';
+    const reason = broken
+      ? `${cell} is ${state} and ${voice.cells(others)}, no ${wet ? 'higher' : 'lower'} in the same tank, is ${wet ? 'dry' : 'wet'}.`
+      : `with ${cell} ${state}, its tank is ${state} at that height and ${wet ? 'below' : 'above'}, so ${voice.facts(literals)}.`;
+    return { subject: `the tank of ${cell}`, focus: [site], cells: [site, ...others], reason };
+  },
+};
+
+interface Line {
+  readonly name: string;
+  readonly total: number;
+  readonly cells: number[];
+  readonly wet: number;
+  readonly dry: number;
+  /** "row 3 needs 2 more wet cells". */
+  readonly needs: string;
+}
+
+function lineOf(basins: Basins, { store, site }: Occasion): Line {
+  const name = basins.isRow(site) ? `row ${site + 1}` : `column ${columnName(site - basins.grid.height)}`;
+  const cells = basins.cellsOf(site);
+  const [wet, dry] = [YES, NO].map((state) => cells.filter((cell) => store.value[cell] === state).length);
+  const total = basins.totals[site];
+  return {
+    name,
+    total,
+    cells,
+    wet,
+    dry,
+    needs: `${name} needs ${counted(total - wet, wet > 0 ? 'more wet cell' : 'wet cell')}`,
+  };
+}
+
+function about({ name, cells }: Line, reason: string): Telling {
+  return { subject: name, focus: cells, cells, reason };
+}
+
+/** Whether water in the first cell reaches the second, both being in one row or one column. */
+function wets({ layerOf, above }: Basins, upper: number, lower: number): boolean {
+  let cell = lower;
+  while (cell !== NONE && layerOf[cell] !== layerOf[upper]) cell = above[cell];
+  return cell !== NONE;
+}
+
+/** The open cells of the line that go with each forced one, leaving out groups that hold a smaller one. */
+function groupsOf(
+  basins: Basins,
+  line: Line,
+  { store, voice, literals }: Occasion,
+  wet: boolean,
+): number[][] {
+  const groups = voice
+    .cellsOf(literals)
+    .map((cell) => ({
+      cell,
+      group: line.cells.filter(
+        (other) =>
+          store.value[other] !== (wet ? YES : NO) &&
+          (wet ? wets(basins, cell, other) : wets(basins, other, cell)),
+      ),
+    }))
+    .sort((a, b) => a.group.length - b.group.length);
+  const least = groups.filter(
+    ({ group }, index) => !groups.slice(0, index).some(({ cell }) => group.includes(cell)),
+  );
+  return least.map(({ cell, group }) => [cell, ...group.filter((other) => other !== cell)]);
+}
+
+const lineTotal: Teller<LineTotal> = {
+  tells: LineTotal,
+  technique: (_rule, { detail }) =>
+    [LINE_FULL, LINE_NEEDS_ALL, LINE_FULL, LINE_NEEDS_ALL, TOO_MUCH, TOO_LITTLE][detail],
+  tell({ basins }, occasion) {
+    const { voice, detail, literals, broken } = occasion;
+    const line = lineOf(basins, occasion);
+    const { name, total, cells, wet, dry, needs } = line;
+    const result = voice.facts(literals);
+    const open = cells.length - wet - dry;
+    if (detail === TOO_WET)
+      return about(line, `${name} has ${counted(wet, 'wet cell')}, and its total is only ${total}.`);
+    if (detail === TOO_DRY)
+      return about(
+        line,
+        `${name} can have at most ${counted(wet + open, 'wet cell')}, and its total is ${total}.`,
+      );
+    if (detail === TOTAL_MET) {
+      return about(
+        line,
+        `${name} ${total > 0 ? `already has its ${counted(total, 'wet cell')}` : 'has a total of 0'}, so ${result}.`,
+      );
+    }
+    if (detail === ALL_NEEDED) return about(line, `${needs} and has just ${open} left, so ${result}.`);
+    const overflows = detail === WOULD_OVERFLOW;
+    if (broken) {
+      const [[cell, ...others]] = groupsOf(basins, line, occasion, overflows);
+      const spread = `${voice.cell(cell)} is ${overflows ? 'wet' : 'dry'}, so ${voice.cells(others)} must be too`;
+      return about(
+        line,
+        `${spread}, which gives ${name} too ${overflows ? 'many' : 'few'} wet cells for its total of ${total}.`,
+      );
+    }
+    const cases = groupsOf(basins, line, occasion, overflows).map(([cell, ...others]) =>
+      overflows
+        ? `Water in ${voice.cell(cell)} would also fill ${voice.cells(others)}, which makes ${others.length + 1}.`
+        : `If ${voice.cell(cell)} were dry, so would be ${voice.cells(others)}, which leaves only ${open - others.length - 1}.`,
+    );
+    return about(
+      line,
+      `${overflows ? `${needs}.` : `${needs} out of ${open}.`} ${cases.join(' ')} So ${result}.`,
+    );
+  },
+};
+
+const rowSums: Teller<RowSums> = {
+  tells: RowSums,
+  technique(rule, { store, site }) {
+    rule.measure(store.value, site);
+    return { ...ROW_SUMS, effort: ROW_SUMS.effort + Math.max(0, rule.count - 3) / 2 };
+  },
+  tell(rule, occasion) {
+    const { store, voice, site, literals, broken } = occasion;
+    const line = lineOf(rule.basins, occasion);
+    const missing = rule.measure(store.value, site);
+    const groups = [...rule.layers.subarray(0, rule.count)].map((layer) =>
+      line.cells.filter((cell) => rule.basins.layerOf[cell] === layer),
+    );
+    const sizes = listOf(groups.map((cells) => `${cells.length} (${voice.cell(cells[0])})`));
+    const pending = line.cells.some((cell) => store.value[cell] === OPEN && !groups.flat().includes(cell));
+    const needs = pending
+      ? `once its tanks are level, ${line.name} needs ${counted(missing, 'more wet cell')}`
+      : line.needs;
+    const offer =
+      groups.length === 0
+        ? 'No tank in it is still open.'
+        : `Its open tanks are wet or dry as a whole in this row, and have widths ${sizes}.`;
+    const outcome = broken
+      ? `No choice adds up to ${missing}.`
+      : `These add up to ${missing} only if ${voice.facts(literals)}.`;
+    return about(line, `${needs}. ${offer} ${outcome}`);
+  },
+};
+
+export const wording: Wording = {
+  techniques: [WATER_LEVEL, LINE_FULL, LINE_NEEDS_ALL, TOO_MUCH, TOO_LITTLE, ROW_SUMS],
+  tellers: [waterLevel, lineTotal, rowSums],
+};

@@ -1,0 +1,112 @@
+import { counted } from '../../deduce/voice.ts';
+import type { Occasion, Technique, Teller, Wording } from '../../deduce/wording.ts';
+import { NO, OPEN, YES } from '../../engine/literal.ts';
+import { DIRECTIONS, NONE } from '../../grid/grid.ts';
+import { ArrowCount, COMPLETE, NO_ROOM, roomIn, TOO_MANY } from '../../rules/loop/arrow-count.ts';
+import { ArrowSpacing } from '../../rules/loop/arrow-spacing.ts';
+import type { Arrows } from '../../rules/loop/arrows.ts';
+
+const ARROW_DONE: Technique = {
+  name: 'Arrow complete',
+  rule: 'When an arrow has all its shaded cells, the other cells that it points at are on the loop.',
+  effort: 1.5,
+};
+const PACKED_ARROW: Technique = {
+  name: 'Packed arrow',
+  rule: 'Shaded cells never touch, so an arrow with only just enough room has fixed places for them.',
+  effort: 2.5,
+};
+const ARROWS_IN_LINE: Technique = {
+  name: 'Arrows in line',
+  rule: 'When two arrows in a line point the same way, their difference counts the shaded cells between them.',
+  effort: 4,
+};
+const NARROW_LANE: Technique = {
+  name: 'Narrow lane',
+  rule: 'A cell that the loop cannot cross sideways, as along the edge, cannot lie between two shaded cells. That leaves an arrow less room.',
+  effort: 5,
+};
+
+function arrowAt({ count, direction }: Arrows, { voice }: Occasion, cell: number): string {
+  return `the ${count[cell]} in ${voice.cell(cell)}, pointing ${DIRECTIONS[direction[cell]]}`;
+}
+
+const arrowCount: Teller<ArrowCount> = {
+  tells: ArrowCount,
+  technique: (_rule, { detail }) => (detail === TOO_MANY || detail === COMPLETE ? ARROW_DONE : PACKED_ARROW),
+  tell({ arrows }, occasion) {
+    const { store, voice, site, detail, literals } = occasion;
+    const ray = voice.grid.ray(site, arrows.direction[site]);
+    const shaded = ray.filter((cell) => store.value[cell] === YES);
+    const open = ray.filter((cell) => store.value[cell] === OPEN);
+    const missing = arrows.count[site] - shaded.length;
+    const result = voice.facts(literals);
+    const needs = `needs ${counted(missing, shaded.length > 0 ? 'more shaded cell' : 'shaded cell')}`;
+    let predicate: string;
+    if (detail === TOO_MANY) {
+      predicate = `has ${counted(shaded.length, 'shaded cell')} (${voice.cells(shaded)}), which is too many.`;
+    } else if (detail === NO_ROOM) {
+      const room = roomIn(ray.map((cell) => store.value[cell])) - shaded.length;
+      predicate = `${needs}, and has room for ${room === 0 ? 'none' : `only ${room}`}.`;
+    } else if (detail === COMPLETE) {
+      const has =
+        shaded.length > 0
+          ? `already has ${voice.cells(shaded)} shaded and allows no more`
+          : 'allows no shaded cell that way';
+      predicate = `${has}, so ${result}.`;
+    } else if (open.length === missing) {
+      predicate = `${needs}, and only ${voice.cellsAre(open, 'left')}, so ${result}.`;
+    } else {
+      predicate = `${needs} among ${voice.cells(open)}. Without touching, that is the most that can fit, and only if ${result}.`;
+    }
+    const subject = arrowAt(arrows, occasion, site);
+    return { subject, focus: [site], cells: [site, ...ray], reason: `${subject}, ${predicate}` };
+  },
+};
+
+function narrowCells(rule: ArrowSpacing, { store, site }: Occasion): number[] {
+  const wanted = rule.measure(store.value, site);
+  const cells = [...rule.cells.subarray(0, rule.length)];
+  const values = cells.map((cell) => store.value[cell]);
+  const decidedAnyway = values.filter((value) => value === YES).length >= wanted || roomIn(values) < wanted;
+  return decidedAnyway ? [] : cells.filter((_, index) => rule.mattersAsNarrow(store.value, index));
+}
+
+const arrowSpacing: Teller<ArrowSpacing> = {
+  tells: ArrowSpacing,
+  technique: (rule, occasion) =>
+    narrowCells(rule, occasion).length > 0 || rule.partner === NONE ? NARROW_LANE : ARROWS_IN_LINE,
+  tell(rule, occasion) {
+    const { store, voice, site, literals, broken } = occasion;
+    const narrow = narrowCells(rule, occasion);
+    const wanted = rule.measure(store.value, site);
+    const { arrows, partner } = rule;
+    const cells = [...rule.cells.subarray(0, rule.length)];
+    const shaded = cells.filter((cell) => store.value[cell] === YES);
+    const subject = arrowAt(arrows, occasion, site);
+    const amount = wanted === 0 ? 'no shaded cell' : counted(wanted, 'shaded cell');
+    const sentences = [
+      partner === NONE
+        ? `${subject}, needs ${amount} among ${voice.cells(cells.filter((cell) => store.value[cell] !== NO))}.`
+        : `the ${arrows.count[site]} in ${voice.cell(site)} and the ${arrows.count[partner]} in ${voice.cell(partner)} both point ${DIRECTIONS[arrows.direction[site]]}, so the cells between them hold the difference: ${amount}.`,
+    ];
+    if (shaded.length > 0) sentences.push(`${voice.cellsAre(shaded, 'shaded already')}.`);
+    if (narrow.length > 0) {
+      const them = narrow.length > 1 ? 'none of these can' : 'it cannot';
+      sentences.push(
+        `The loop cannot cross ${voice.cells(narrow)} sideways, so ${them} lie between two shaded cells.`,
+      );
+    }
+    if (broken)
+      sentences.push(shaded.length > wanted ? 'That is too many.' : 'There is no room for that many.');
+    else if (shaded.length === wanted) sentences.push(`So ${voice.facts(literals)}.`);
+    else sentences.push(`There is room for ${wanted} only if ${voice.facts(literals)}.`);
+    const focus = partner === NONE ? [site] : [site, partner];
+    return { subject, focus, cells: [...focus, ...cells], reason: sentences.join(' ') };
+  },
+};
+
+export const arrowWording: Wording = {
+  techniques: [ARROW_DONE, PACKED_ARROW, ARROWS_IN_LINE, NARROW_LANE],
+  tellers: [arrowCount, arrowSpacing],
+};
