@@ -36,6 +36,11 @@ function surveyCommand(program: Command, name: string, description: string): Sur
 export function addReadCommands(program: Command): void {
   surveyCommand(program, 'solve', 'find whether puzzles have one answer, several or none')
     .option('--redundant', 'also list the clues that could go')
+    .addOption(
+      new Option('--quick', 'skip the search for common cells and contradicting clues').conflicts(
+        'redundant',
+      ),
+    )
     .addHelpText(
       'after',
       examples(
@@ -44,7 +49,9 @@ export function addReadCommands(program: Command): void {
         ['pencilpress solve draft.txt --genre cave --redundant', 'Find the spare clues in a typed grid'],
       ),
     )
-    .action(async (inputs, options) => (await import('./survey.ts')).survey('review', inputs, options));
+    .action(async (inputs, options) =>
+      (await import('./survey.ts')).survey(options.quick ? 'solve' : 'review', inputs, options),
+    );
 
   surveyCommand(program, 'grade', 'rate how hard puzzles are for a person')
     .addHelpText(

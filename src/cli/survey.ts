@@ -19,7 +19,7 @@ export type SurveyOptions = ReportOptions & {
   readonly genre?: GenreName;
 };
 
-const REPORTS: { [Asked in Question]: Report<Asked> } = { review, grade, explain };
+const REPORTS: { [Asked in Question]: Report<Asked> } = { solve: review, review, grade, explain };
 
 function heading(document: PuzzleDocument, place: string): string {
   // The level that a file claims is left out, since the report may find another.

@@ -1,9 +1,11 @@
 import { explain, grade } from '../api/explain.ts';
-import type { Explanation, Grade, Review, ReviewOptions } from '../api/results.ts';
+import type { Explanation, Grade, Review, ReviewOptions, Solution } from '../api/results.ts';
 import { review } from '../api/review.ts';
+import { solve } from '../api/solve.ts';
 import type { Puzzle } from '../grid/puzzle.ts';
 
 export interface Results {
+  readonly solve: Solution;
   readonly review: Review;
   readonly grade: Grade;
   readonly explain: Explanation;
@@ -20,6 +22,7 @@ export interface Analysis<Asked extends Question> {
 }
 
 const ANSWERS: { [Asked in Question]: (puzzle: Puzzle, options: ReviewOptions) => Results[Asked] } = {
+  solve,
   review,
   grade,
   explain,

@@ -51,6 +51,12 @@ describe('solve', () => {
     });
   });
 
+  test('--quick gives the verdict and the answers alone', () => {
+    const { stdout } = run(`solve ${MULTIPLE} ${NONE} --quick`);
+    expect(stdout).toMatch(/multiple:.*Another.*none:/s);
+    expect(stdout).not.toMatch(/Common|contradict|Time ran out/);
+  });
+
   test('--redundant names a clue that can go', () => {
     const input = '.6...\n.5...\n...7.\n4..7.\n';
     const [{ redundant }] = objects(

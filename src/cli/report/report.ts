@@ -8,6 +8,7 @@ import type { Question, Results } from '../../node/analysis.ts';
 export type ReportOptions = {
   readonly timeout: number;
   readonly redundant?: boolean;
+  readonly quick?: boolean;
   readonly every?: number;
 };
 

@@ -4,7 +4,7 @@ import type { PuzzleDocument } from '../../formats/document.ts';
 import { answerToJson, marksToJson } from '../../formats/json.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { cellName } from '../../grid/names.ts';
-import type { Answer, ClueRef, Puzzle } from '../../grid/puzzle.ts';
+import type { Answer, ClueRef, Marks, Puzzle } from '../../grid/puzzle.ts';
 import { paragraph, sideBySide } from '../layout.ts';
 import { clueInWords, clueToJson } from './places.ts';
 import { labelledGrid, legend, type Report, type ReportOptions, verdict } from './report.ts';
@@ -44,6 +44,11 @@ function redundancy(puzzle: Puzzle, clues: readonly ClueRef[] | undefined): stri
   return clueList(puzzle, heading, clues);
 }
 
+function common(puzzle: Puzzle, marks: Marks | undefined): string {
+  if (!marks) return 'Time ran out while looking for the cells that all answers share.';
+  return `Common to all answers: ${legend(puzzle)}\n${labelledGrid(puzzle, { marks })}`;
+}
+
 function contradiction(puzzle: Puzzle, clues: readonly ClueRef[] | undefined): string {
   if (!clues) return 'Time ran out while looking for the clues that contradict each other.';
   if (clues.length === 0) return 'The layout itself allows no answer, whatever the clues say.';
@@ -75,12 +80,10 @@ function details(
           `Another\n${labelledGrid(puzzle, { answer: result.other })}`,
         ]),
         paragraph(`These two differ at ${differences(puzzle, result.answer, result.other)}.`),
-        result.common
-          ? `Common to all answers: ${legend(puzzle)}\n${labelledGrid(puzzle, { marks: result.common })}`
-          : 'Time ran out while looking for the cells that all answers share.',
+        ...(options.quick ? [] : [common(puzzle, result.common)]),
       ];
     case 'none':
-      return [labelledGrid(puzzle), contradiction(puzzle, result.contradiction)];
+      return [labelledGrid(puzzle), ...(options.quick ? [] : [contradiction(puzzle, result.contradiction)])];
     case 'timeout':
       return [];
   }
