@@ -1,0 +1,172 @@
+// Every parser must end in a result or a PencilpressError. For a long run:
+// FUZZ_RUNS=200000 FUZZ_SEED=2 npx vitest run test/fuzz
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { check } from '../../src/api/check.ts';
+import { readCode, writeCode } from '../../src/api/code.ts';
+import { solve } from '../../src/api/solve.ts';
+import { PencilpressError } from '../../src/base/errors.ts';
+import type { PuzzleDocument } from '../../src/formats/document.ts';
+import { readLink, writeLink } from '../../src/formats/link.ts';
+import { readEntries, readPuzzle } from '../../src/formats/read.ts';
+import { FORMATS, writePuzzle } from '../../src/formats/write.ts';
+import { GENRES } from '../../src/genres/catalogue.ts';
+import { newGame, play, startTrial, undo, winningAnswer } from '../../src/play/game.ts';
+import { readAppLink, writeAppLink } from '../../src/play/link.ts';
+import { readSavedGame, writeSavedGame } from '../../src/play/saved-game.ts';
+import { INK } from '../../src/play/sheet.ts';
+import { draftBook, readManifest, readRecipe, writeManifest } from '../../src/print/index.ts';
+import { marksFor } from '../formats/arbitraries.ts';
+import { damagedJson, damagedText } from './damage.ts';
+
+const RUNS = { numRuns: Number(process.env.FUZZ_RUNS ?? 500), seed: Number(process.env.FUZZ_SEED ?? 1) };
+
+const pasted: { input: string; genre?: string }[] = readFileSync(
+  new URL('../formats/inputs.jsonl', import.meta.url),
+  'utf8',
+)
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+const solved = [
+  'kurodoko/5/4/g6j5n4h7g',
+  'cave/5/4/4l54h5i7j',
+  'lits/5/4/20g0u3s',
+  'yajilin/6/5/i31l32a41e',
+  'aquarium/r/5/5/69iq3s2a/1232103024',
+].map((link) => {
+  const puzzle = readLink(link);
+  const solution = solve(puzzle);
+  if (solution.status !== 'unique') throw new Error(`${link} must be unique.`);
+  const [marks] = fc.sample(marksFor(puzzle), { seed: 1, numRuns: 1 });
+  return { puzzle, answer: solution.answer, marks, title: 'Friday', difficulty: 'easy' as const };
+});
+
+const written = (format: (typeof FORMATS)[number]) =>
+  solved.map((item) => writePuzzle(item, format, { answer: true }));
+const codes = GENRES.map(({ name, options }) =>
+  writeCode({
+    genre: name,
+    width: 10,
+    height: 8,
+    difficulty: 'hard',
+    options: Object.fromEntries(options.map((option) => [option.name, option.values[1]])),
+    version: 1,
+    key: '7F3A9QX2B4',
+  }),
+);
+const details = { title: 'A & B', code: codes[0], seed: '../x' };
+const appLinks = solved.map(({ puzzle }) => writeAppLink({ page: 'play', puzzle, details }));
+
+const typed = [
+  ...pasted.filter(({ genre }) => genre).map(({ input, genre }) => `${genre}\n${input}`),
+  'Aquarium\n  1 2 3 2\n1 A A B B\n3 A C C B\n4 D D C B',
+  'Aquarium\nAABB 1\nACCB 3\nDDCB 4\n1232',
+  'Aquarium\n1,1,2,2,1\n1,3,3,2,3\n4,4,3,2,4\n1,2,3,2,',
+  'LITS\n+--+--+\n|     |\n+--+  +\n|  |  |\n+--+--+',
+];
+
+const games = solved.map(({ puzzle }) => {
+  const first = newGame(puzzle);
+  const trial = startTrial(play(first, first.sheet.with(2, INK)));
+  return writeSavedGame({ game: undo(play(trial, trial.sheet.with(3, INK))), details, savedAt: 1e12 });
+});
+
+const design = { title: 'Puzzles', author: 'Anon', hints: true, seed: 'x' };
+const recipe = JSON.stringify({
+  ...design,
+  sections: [
+    { genre: ['cave', 'lits'], size: '10x8', difficulty: ['easy', 'hard'], count: 4 },
+    { genre: 'aquarium', size: { width: 6, height: 7 }, count: 2, options: { tanks: 'small' } },
+    {
+      title: 'Own',
+      puzzles: [
+        written('url')[0],
+        { text: ['4....', '..54.', '.5...', '7....'], genre: 'cave' },
+        { file: 'a.txt' },
+      ],
+    },
+  ],
+});
+const ownPuzzles = written('text')[3];
+const manifest = writeManifest({
+  ...design,
+  sections: [
+    { title: 'All', puzzles: solved.map((item) => ({ ...item, score: 1, hints: ['Look at A1.'] })) },
+  ],
+});
+
+/** What a reader accepts must be fit for use: it can be checked, and written in every format and read again. */
+function use(document: PuzzleDocument) {
+  if (document.answer) check(document.puzzle, document.answer);
+  for (const format of FORMATS) {
+    const text = writePuzzle({ ...document, answer: undefined }, format);
+    expect(writeLink(readPuzzle(text).puzzle)).toBe(writeLink(document.puzzle));
+  }
+}
+
+function readAll(input: string | Uint8Array) {
+  const entries = [...readEntries(input)];
+  expect(entries).not.toHaveLength(0);
+  for (const { error } of entries) if (error) throw error;
+  return entries.map(({ document }) => document!);
+}
+
+function either(samples: string[]) {
+  return fc.oneof(damagedText(samples), damagedJson(samples));
+}
+
+function fuzz<Input, Result>(
+  name: string,
+  inputs: fc.Arbitrary<Input>,
+  read: (input: Input) => Result,
+  then?: (result: Result) => unknown,
+) {
+  test(`damaged ${name} end in a result or in our own error`, {
+    timeout: 120_000 + 10 * RUNS.numRuns,
+  }, () => {
+    const ends = new Set<string>();
+    fc.assert(
+      fc.property(inputs, (input) => {
+        let result: Result;
+        try {
+          result = read(input);
+        } catch (error) {
+          if (!(error instanceof PencilpressError)) throw error;
+          expect(error.message).not.toMatch(/\p{Cc}|\[object /u);
+          ends.add('refused');
+          return;
+        }
+        then?.(result);
+        ends.add('read');
+      }),
+      RUNS,
+    );
+    // Damage that nothing survives, or that harms nothing, would test little.
+    expect(ends).toEqual(new Set(['read', 'refused']));
+  });
+}
+
+function rereads<Value>(write: (value: Value) => string, read: (text: string) => Value) {
+  return (value: Value) => expect(read(write(value))).toEqual(value);
+}
+
+const useAll = (documents: PuzzleDocument[]) => documents.forEach(use);
+const withoutGenre = pasted.filter(({ genre }) => !genre).map(({ input }) => input);
+const batch = [...written('text').slice(3), ...written('pzprv3').slice(3), ...written('url')].join('\n\n');
+const bytes = fc
+  .tuple(damagedText([batch]), fc.constantFrom('utf8', 'utf16le', 'latin1'), fc.nat(1))
+  .map(([text, encoding, lost]) => Buffer.from(text, encoding).subarray(lost));
+
+fuzz('links and files', damagedText([...withoutGenre, ...written('pzprv3'), ...appLinks]), readAll, useAll);
+fuzz('typed grids', damagedText(typed), readAll, useAll);
+fuzz('text grids', damagedText(written('text')), readAll, useAll);
+fuzz('JSON puzzles', either(written('json')), readAll, useAll);
+fuzz('batches of bytes', bytes, readAll, useAll);
+fuzz('reprint codes', damagedText(codes), readCode, rereads(writeCode, readCode));
+fuzz('app links', damagedText([...appLinks, '#make/1/cave', '#print/1/']), readAppLink, writeAppLink);
+fuzz('saved games', either(games), readSavedGame, (saved) => winningAnswer(undo(saved.game)));
+fuzz('recipes', either([recipe]), (text) => draftBook(readRecipe(text, () => ownPuzzles)));
+fuzz('manifests', either([manifest]), readManifest, rereads(writeManifest, readManifest));
