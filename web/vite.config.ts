@@ -1,5 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+
+/** The first to know light-dark(), which must reach the browser as it is written. */
+export const BROWSERS = ['chrome123', 'firefox121', 'safari17.5'];
 
 const POLICY = [
   "default-src 'none'",
@@ -7,7 +11,7 @@ const POLICY = [
   "worker-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
-  "img-src 'self'",
+  "img-src 'self' blob:",
   "connect-src 'self'",
   "manifest-src 'self'",
   "base-uri 'none'",
@@ -22,28 +26,43 @@ const contentSecurityPolicy: Plugin = {
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
 
+/** The licences of the fonts, which must go wherever the fonts go. The bundler lists those of the scripts. */
+const fontLicences: Plugin = {
+  name: 'font-licences',
+  generateBundle(): void {
+    const texts = ['inter', 'fraunces'].map((font) =>
+      readFileSync(new URL(`../node_modules/@fontsource/${font}/LICENSE`, import.meta.url), 'utf8'),
+    );
+    this.emitFile({ type: 'asset', fileName: 'font-licences.txt', source: texts.join('\n\n') });
+  },
+};
+
 export default defineConfig({
   root: import.meta.dirname,
   base: './',
   build: {
     outDir: '../dist/site',
     emptyOutDir: true,
+    cssTarget: BROWSERS,
+    license: { fileName: 'licences.txt' },
     // The policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
   },
-  worker: { format: 'es' },
+  // Safari runs a worker's script a second time when one of its chunks imports it.
+  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
   plugins: [
     contentSecurityPolicy,
+    fontLicences,
     VitePWA({
       // A new version waits to be asked for, so that an open page keeps the scripts that belong to it.
       registerType: 'prompt',
       injectRegister: false,
       includeManifestIcons: false,
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,png,ttf,woff2}'],
+        globPatterns: ['**/*.{html,js,css,svg,png,ttf,woff2,txt}'],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         // Pages differ only in their fragment, and other paths on the host are not ours to answer.

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
+import { BROWSERS } from './vite.config.ts';
 
 const declarations: Plugin = {
   name: 'declarations',
@@ -15,6 +16,7 @@ export default defineConfig({
   build: {
     outDir: '../dist/embed',
     emptyOutDir: true,
+    cssTarget: BROWSERS,
     reportCompressedSize: false,
     lib: { entry: 'embed/element.tsx', formats: ['es'], fileName: () => 'pencil-puzzle.js' },
     // Pages load this file as it is, with no bundler to shrink it.

@@ -1,3 +1,5 @@
+import './styles/index.css';
 import { render } from 'preact';
+import { App } from './app.tsx';
 
-render(<h1>Pencilpress</h1>, document.body);
+render(<App />, document.body.appendChild(document.createElement('div')));

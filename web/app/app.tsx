@@ -1,0 +1,122 @@
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { ABOUT } from '../../src/genres/catalogue.ts';
+import { type AppLink, writeAppLink } from '../../src/play/link.ts';
+import { Problem } from '../ui/note.tsx';
+import { GamesPage } from './games.tsx';
+import { HomePage } from './home.tsx';
+import { PuzzlePage } from './puzzle/page.tsx';
+import { type Route, route } from './route.ts';
+import { ThemeButton } from './theme.tsx';
+import { UpdateNotice } from './update.tsx';
+
+const SECTIONS: readonly { title: string; link: AppLink; pages: readonly Route['page'][] }[] = [
+  { title: 'Play', link: { page: 'home' }, pages: ['home', 'make', 'play'] },
+  { title: 'Print', link: { page: 'print' }, pages: ['print'] },
+  { title: 'Set', link: { page: 'set' }, pages: ['set'] },
+  { title: 'Games', link: { page: 'games' }, pages: ['games'] },
+];
+
+/** A page whose script is fetched when it is first shown. */
+function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  let Page: ComponentType<Props> | undefined;
+  return (props) => {
+    const [, setLoaded] = useState(false);
+    useEffect(() => {
+      // The update notice reports a script that fails to load.
+      load().then(
+        (loaded) => {
+          Page = loaded;
+          setLoaded(true);
+        },
+        () => {},
+      );
+    }, []);
+    return Page ? <Page {...props} /> : null;
+  };
+}
+
+const SetPage = onDemand(async () => (await import('./set/page.tsx')).SetPage);
+const PrintPage = onDemand(async () => (await import('./print/page.tsx')).PrintPage);
+
+function pageOf(at: Route): { title: string; content: JSX.Element } {
+  switch (at.page) {
+    case 'home':
+      return { title: '', content: <HomePage /> };
+    case 'make':
+      return { title: ABOUT[at.genre].title, content: <PuzzlePage genre={at.genre} /> };
+    case 'play':
+      return {
+        title: ABOUT[at.puzzle.genre].title,
+        content: <PuzzlePage genre={at.puzzle.genre} shown={at} />,
+      };
+    case 'set':
+      return { title: 'Set a puzzle', content: <SetPage puzzle={at.puzzle} details={at.details} /> };
+    case 'print':
+      return { title: 'Print', content: <PrintPage puzzle={at.puzzle} details={at.details} /> };
+    case 'games':
+      return { title: 'Your games', content: <GamesPage /> };
+    case 'unreadable':
+      return { title: 'Broken link', content: <BrokenLink problem={at.problem} /> };
+  }
+}
+
+function BrokenLink({ problem }: { problem: string }): JSX.Element {
+  return (
+    <div class="narrow">
+      <h1>This link cannot be opened</h1>
+      <Problem>{problem}</Problem>
+      <p>
+        A link is sometimes cut short on its way. Ask for it again, or <a href="#">make a new puzzle</a>.
+      </p>
+    </div>
+  );
+}
+
+export function App(): JSX.Element {
+  const at = route.value;
+  const { title, content } = pageOf(at);
+  const main = useRef<HTMLElement>(null);
+  const isFirstPage = useRef(true);
+
+  useLayoutEffect(() => {
+    document.title = title ? `${title} · Pencilpress` : 'Pencilpress';
+    if (!isFirstPage.current) {
+      scrollTo(0, 0);
+      main.current?.focus({ preventScroll: true });
+    }
+    isFirstPage.current = false;
+  }, [title]);
+
+  return (
+    <div class="app">
+      <header class="masthead">
+        <a class="brand" href="#" aria-label="Pencilpress home">
+          <img src="icon.svg" alt="" width={28} height={28} />
+          <span>Pencilpress</span>
+        </a>
+        <nav aria-label="Sections">
+          {SECTIONS.map(({ title: name, link, pages }) => (
+            <a href={writeAppLink(link)} aria-current={pages.includes(at.page) ? 'true' : undefined}>
+              {name}
+            </a>
+          ))}
+        </nav>
+        <ThemeButton />
+      </header>
+      <UpdateNotice />
+      <main key={title} ref={main} tabIndex={-1}>
+        {content}
+      </main>
+      <footer class="colophon">
+        <p>
+          Everything is made on your device, and nothing leaves it. Pencilpress works offline after your first
+          visit.
+        </p>
+        <p>
+          Licences of the <a href="licences.txt">code</a> and the <a href="font-licences.txt">fonts</a>
+        </p>
+      </footer>
+    </div>
+  );
+}

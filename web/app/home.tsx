@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { GENRES } from '../../src/genres/catalogue.ts';
+import { drawPuzzle } from '../../src/genres/drawings.ts';
+import { EXAMPLES } from '../../src/genres/examples.ts';
+import { writeAppLink } from '../../src/play/link.ts';
+import { Picture } from '../board/picture.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { GameList, useShelf } from './games.tsx';
+
+const MOST_GAMES_SHOWN = 3;
+
+export function HomePage(): JSX.Element {
+  const { unsolved } = useShelf();
+  return (
+    <div class="home">
+      <div class="lead">
+        <h1>A fresh puzzle, whenever you like</h1>
+        <p>Pencil puzzles from easy to expert. Each has exactly one answer, and none needs a guess.</p>
+      </div>
+      <ul class="genres" aria-label="Genres">
+        {GENRES.map(({ name, title, summary }) => (
+          <li>
+            <a href={writeAppLink({ page: 'make', genre: name })}>
+              <Picture scene={drawPuzzle(EXAMPLES[name].puzzle, { answer: EXAMPLES[name].answer })} />
+              <div>
+                <h2>{title}</h2>
+                <p>{summary}</p>
+              </div>
+            </a>
+          </li>
+        ))}
+      </ul>
+      {unsolved.length > 0 && (
+        <section class="stack">
+          <h2>Carry on</h2>
+          <GameList games={unsolved.slice(0, MOST_GAMES_SHOWN)} />
+        </section>
+      )}
+      <div class="invitations">
+        <a href={writeAppLink({ page: 'print' })}>
+          <Icon name="print" />
+          <h2>Print</h2>
+          <p>A sheet for the train, a different one for each pupil, or a whole book with its answers.</p>
+        </a>
+        <a href={writeAppLink({ page: 'set' })}>
+          <Icon name="pencil" />
+          <h2>Set your own</h2>
+          <p>Draw a grid or paste a link, and see how many answers it has and how hard it is.</p>
+        </a>
+      </div>
+    </div>
+  );
+}

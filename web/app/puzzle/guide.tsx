@@ -1,0 +1,130 @@
+import type { JSX } from 'preact';
+import { LEVELS } from '../../../src/base/levels.ts';
+import { listed } from '../../../src/base/wording.ts';
+import type { About } from '../../../src/genres/about.ts';
+import { GENERATED_SIDES, rulesOf } from '../../../src/genres/catalogue.ts';
+import { drawPuzzle } from '../../../src/genres/drawings.ts';
+import { EXAMPLES } from '../../../src/genres/examples.ts';
+import { GESTURES } from '../../../src/genres/gestures.ts';
+import type { Puzzle } from '../../../src/grid/puzzle.ts';
+import { Picture } from '../../board/picture.tsx';
+import { capitalised } from '../../ui/fields.tsx';
+
+export function Rules({ puzzle }: { puzzle: Puzzle }): JSX.Element {
+  return (
+    <ol class="rules">
+      {rulesOf(puzzle).map((rule) => (
+        <li>{rule}</li>
+      ))}
+    </ol>
+  );
+}
+
+function controlsOf({ name, layers, words }: About): [string, string][] {
+  const { fill } = GESTURES[name];
+  const hasLines = layers.includes('lines');
+  const drag = hasLines ? 'Drag to draw or erase the line.' : 'Drag to mark many cells.';
+  return [
+    [
+      'Mouse',
+      `Click to shade a cell, and right-click to dot it as ${words.unshaded}. ${drag}` +
+        (hasLines ? ' Right-click near an edge to cross it out.' : '') +
+        (fill ? ` With “${fill.label}” on, one click marks all that follows from it.` : '') +
+        (layers.some((layer) => layer !== 'walls') ? ' Click a number to grey it out.' : ''),
+    ],
+    ['Touch', `Tap to go from blank to shaded to dotted. ${drag} Two fingers zoom and pan.`],
+    [
+      'Keyboard',
+      'Arrows move and Space cycles. S shades, D dots and Delete clears. ' +
+        (hasLines
+          ? 'Shift and an arrow draws the line; Alt and an arrow crosses an edge. '
+          : 'Shift and an arrow repeats a mark. ') +
+        'H gives a hint, and Ctrl+Z undoes.',
+    ],
+    ['Trial', 'Marks made in a trial are hatched, until you keep them or drop them all.'],
+  ];
+}
+
+function limitsOf({ fewestCells, options }: About): string {
+  const { least, most } = GENERATED_SIDES;
+  const levels = LEVELS.filter((level) => fewestCells[level] > least * least);
+  return [
+    `Each side can be from ${least} to ${most} cells.`,
+    levels.length > 0 &&
+      `The smallest grids lack some levels: ${listed(
+        levels.map((level) => `${level} needs ${fewestCells[level]} cells`),
+        'and',
+      )}.`,
+    ...options.map(({ label, mostCells }) => mostCells && `“${label}” is offered up to ${mostCells} cells.`),
+    'The largest grids can take a while to make.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** The rules of the puzzle on show, or else of those that are generated, with a solved example. */
+export function Lesson({ about, puzzle }: { about: About; puzzle?: Puzzle }): JSX.Element {
+  const { title, otherNames, nameNotes = {} } = about;
+  const example = EXAMPLES[about.name];
+  return (
+    <section class="lesson">
+      <div class="stack">
+        <h2>The rules of {title}</h2>
+        <Rules puzzle={puzzle ?? example.puzzle} />
+        {otherNames.length > 0 && (
+          <p class="aside">
+            Also known as {listed(otherNames, 'or')}. {Object.values(nameNotes).join(' ')}
+          </p>
+        )}
+      </div>
+      <div class="example">
+        <figure>
+          <Picture scene={drawPuzzle(example.puzzle)} label={`A small ${title} puzzle`} />
+          <figcaption>An example</figcaption>
+        </figure>
+        <figure>
+          <Picture
+            scene={drawPuzzle(example.puzzle, { answer: example.answer })}
+            label="The same puzzle, solved"
+          />
+          <figcaption>Its answer</figcaption>
+        </figure>
+      </div>
+    </section>
+  );
+}
+
+export function Guide({ about }: { about: About }): JSX.Element {
+  const { howMade, options } = about;
+  return (
+    <div class="guide">
+      <section class="stack">
+        <h2>How to play</h2>
+        <dl>
+          {controlsOf(about).map(([device, text]) => (
+            <>
+              <dt>{device}</dt>
+              <dd>{text}</dd>
+            </>
+          ))}
+        </dl>
+      </section>
+      <section class="stack">
+        <h2>How it is made</h2>
+        <p>{howMade} The same seed gives the same puzzle here and on the command line.</p>
+        <dl>
+          {options.map(({ label, description }) => (
+            <>
+              <dt>{label}</dt>
+              <dd>{capitalised(description)}.</dd>
+            </>
+          ))}
+          <dt>Limits</dt>
+          <dd>{limitsOf(about)}</dd>
+          <dt>Privacy</dt>
+          <dd>Puzzles are made, checked and saved in this browser. Nothing leaves your device.</dd>
+        </dl>
+      </section>
+    </div>
+  );
+}

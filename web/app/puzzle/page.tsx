@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { ABOUT } from '../../../src/genres/catalogue.ts';
+import type { GenreName, Puzzle } from '../../../src/grid/puzzle.ts';
+import { type Details, pathOf } from '../../../src/play/link.ts';
+import { Clock, Player } from '../../player/player.tsx';
+import { Session } from '../../player/session.ts';
+import { Button } from '../../ui/button.tsx';
+import { Note } from '../../ui/note.tsx';
+import { useJob } from '../../work/use-job.ts';
+import { Coach, useCoaching } from './coach.tsx';
+import { blueprintOf, sizeAndLevel } from './facts.ts';
+import { Guide, Lesson } from './guide.tsx';
+import { MakeForm, MakingWait, NextButton } from './make-form.tsx';
+import { Paper } from './paper.tsx';
+import { TakeAway } from './take-away.tsx';
+import { useVerdict, VerdictLine } from './verdict.tsx';
+
+interface Shown {
+  readonly puzzle: Puzzle;
+  readonly details: Details;
+}
+
+/** All of the page that belongs to one puzzle. Its parts take their places in the page's grid. */
+function Desk({ puzzle, details }: Shown): JSX.Element {
+  const session = useMemo(() => new Session(puzzle, details), [puzzle]);
+  const [isRevealed, setRevealed] = useState(false);
+  const coaching = useCoaching(session);
+  const verdict = useVerdict(puzzle);
+  const { solution, grade } = verdict;
+  const answer = solution && 'answer' in solution ? solution.answer : undefined;
+  const revealed = isRevealed ? answer : undefined;
+  const blueprint = blueprintOf(puzzle, details);
+  const difficulty = grade?.difficulty ?? blueprint?.difficulty;
+  const code = blueprint && details.code;
+  const { title } = ABOUT[puzzle.genre];
+  useEffect(() => {
+    if (coaching.card) setRevealed(false);
+  }, [coaching.card]);
+
+  function onKeyDown({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+    if (key.toLowerCase() === 'h' && !ctrlKey && !metaKey && !altKey) coaching.ask('hint');
+  }
+
+  return (
+    <>
+      <div class="table" onKeyDown={onKeyDown}>
+        <div class="heading">
+          <h1>{details.title ?? title}</h1>
+          <p>
+            {details.title && `${title} · `}
+            {sizeAndLevel(puzzle, difficulty)}
+          </p>
+          <Clock session={session} />
+        </div>
+        <Player
+          session={session}
+          overlay={coaching.card?.overlay}
+          revealed={revealed}
+          afterWin={<NextButton />}
+        />
+        {revealed && (
+          <Note tone="plain">
+            This is {solution?.status === 'unique' ? 'the answer' : 'one of the answers'}. Your own marks are
+            kept.
+          </Note>
+        )}
+        <div class="row under">
+          <VerdictLine {...verdict} />
+          <Button icon="eye" look="quiet" disabled={!answer} onClick={() => setRevealed(!isRevealed)}>
+            {isRevealed ? 'Hide answer' : 'Show answer'}
+          </Button>
+        </div>
+        <Lesson about={ABOUT[puzzle.genre]} puzzle={puzzle} />
+      </div>
+      <Coach session={session} coaching={coaching} />
+      <TakeAway puzzle={puzzle} details={{ ...details, code }} difficulty={difficulty} answer={revealed} />
+      <Paper puzzle={puzzle} answer={revealed} title={details.title} difficulty={difficulty} code={code} />
+    </>
+  );
+}
+
+/** A genre's page. Without a puzzle to show, it makes one. */
+export function PuzzlePage({ genre, shown }: { genre: GenreName; shown?: Shown }): JSX.Element {
+  const about = ABOUT[genre];
+  const making = useJob();
+  return (
+    <>
+      <div class="desk">
+        {shown ? (
+          <Desk key={pathOf(shown.puzzle)} puzzle={shown.puzzle} details={shown.details} />
+        ) : (
+          <div class="table">
+            <div class="heading">
+              <h1>{about.title}</h1>
+            </div>
+            <div class="vacant">
+              {making.isRunning && <MakingWait job={making} />}
+              {(making.wasCancelled || making.problem) && (
+                <p>Choose a size and a level, then press New puzzle.</p>
+              )}
+            </div>
+            <Lesson about={about} />
+          </div>
+        )}
+        <MakeForm
+          key="form"
+          about={about}
+          job={making}
+          hasPuzzle={!!shown}
+          like={shown && blueprintOf(shown.puzzle, shown.details)}
+        />
+      </div>
+      <Guide about={about} />
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Difficulty } from '../../../src/base/levels.ts';
+import { writeLink } from '../../../src/formats/link.ts';
+import type { Answer, Puzzle } from '../../../src/grid/puzzle.ts';
+import { type Details, writeAppLink } from '../../../src/play/link.ts';
+import { Button } from '../../ui/button.tsx';
+import { capitalised, Panel, Wait } from '../../ui/fields.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { Problem } from '../../ui/note.tsx';
+import { useJob } from '../../work/use-job.ts';
+import { copy, download } from '../download.ts';
+import { addressOf } from '../route.ts';
+
+interface TakeAwayProps {
+  readonly puzzle: Puzzle;
+  readonly details: Details;
+  readonly difficulty?: Difficulty;
+  /** Given while the answer is on show, which copies and downloads then show too. */
+  readonly answer?: Answer;
+  readonly isEditing?: boolean;
+}
+
+const loadExports = (): Promise<typeof import('./exports.ts')> => import('./exports.ts');
+
+export function TakeAway({ puzzle, details, difficulty, answer, isEditing }: TakeAwayProps): JSX.Element {
+  const job = useJob();
+  const [done, setDone] = useState('');
+  const item = { puzzle, ...details, difficulty, answer };
+  const stem =
+    `${details.code ?? `${puzzle.genre}-${puzzle.width}x${puzzle.height}`}${answer ? '-answer' : ''}`.replace(
+      /[^\w-]+/g,
+      '-',
+    );
+
+  function run(outcome: string, work: (signal: AbortSignal) => Promise<void>): void {
+    setDone('');
+    job.start((signal) => work(signal).then(() => setDone(outcome)));
+  }
+
+  const copies = {
+    text: () =>
+      copy(
+        'text/plain',
+        loadExports().then(({ text }) => text(item)),
+      ),
+    picture: () =>
+      copy(
+        'image/png',
+        loadExports().then(({ png }) => png(item)),
+      ),
+    link: () => copy('text/plain', Promise.resolve(addressOf({ page: 'play', puzzle, details }))),
+  };
+
+  async function save(format: 'svg' | 'png' | 'pdf', signal: AbortSignal): Promise<void> {
+    const exports = await loadExports();
+    download(
+      `${stem}.${format}`,
+      await (format === 'pdf' ? exports.pdf(item, signal) : exports[format](item)),
+    );
+  }
+
+  return (
+    <div class="take-away">
+      <Panel title="Take it with you">
+        <div class="ways">
+          <span>Copy</span>
+          <div class="joined">
+            {Object.entries(copies).map(([what, work]) => (
+              <Button label={`Copy ${what}`} onClick={() => run(`The ${what} is copied.`, work)}>
+                {capitalised(what)}
+              </Button>
+            ))}
+          </div>
+          <span>Download</span>
+          <div class="joined">
+            {(['svg', 'png', 'pdf'] as const).map((format) => (
+              <Button
+                label={`Download ${format.toUpperCase()}`}
+                onClick={() => run('', (signal) => save(format, signal))}
+              >
+                {format.toUpperCase()}
+              </Button>
+            ))}
+          </div>
+          <span>Paper</span>
+          <div class="joined">
+            <Button icon="print" onClick={() => print()}>
+              Print
+            </Button>
+            <a class="button" href={writeAppLink({ page: 'print', puzzle, details })}>
+              Layouts
+            </a>
+          </div>
+        </div>
+        {job.isRunning && <Wait label="Preparing the file" onCancel={job.cancel} />}
+        <Problem>{job.problem}</Problem>
+        <p class="aside" role="status" aria-label="Copying">
+          {done || null}
+        </p>
+        <div class="row spread">
+          <a class="onward" href={writeLink(puzzle)} target="_blank" rel="noopener noreferrer">
+            <Icon name="outward" /> Open in puzz.link
+          </a>
+          {!isEditing && (
+            <a class="onward" href={writeAppLink({ page: 'set', puzzle, details: { title: details.title } })}>
+              <Icon name="pencil" /> Edit
+            </a>
+          )}
+        </div>
+        {details.code && (
+          <p class="aside">
+            Reprint code <code>{details.code}</code>
+          </p>
+        )}
+        {details.seed && (
+          <p class="aside">
+            Seed <code>{details.seed}</code>
+          </p>
+        )}
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Graded, Solution, Status } from '../../../src/api/results.ts';
+import type { Puzzle } from '../../../src/grid/puzzle.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { Problem } from '../../ui/note.tsx';
+import { useJob } from '../../work/use-job.ts';
+import { judging } from '../../work/workshops.ts';
+import { nameLevel } from './facts.ts';
+
+export const STATUS_WORDS: Readonly<Record<Status, string>> = {
+  unique: 'exactly one answer',
+  multiple: 'several answers',
+  none: 'no answer',
+  timeout: 'time ran out before its answers could be counted',
+};
+
+export interface Verdict {
+  readonly solution?: Solution;
+  readonly grade?: Graded;
+  readonly problem?: string;
+}
+
+/** Solves the puzzle from its clues alone, and then grades it. */
+export function useVerdict(puzzle?: Puzzle): Verdict {
+  const [found, setFound] = useState<Verdict & { puzzle?: Puzzle }>({});
+  const job = useJob();
+  useEffect(() => {
+    if (!puzzle) return;
+    job.start(async (signal) => {
+      const solution = await judging.run((engine) => engine.solve(puzzle), signal);
+      setFound({ puzzle, solution });
+      if (solution.status !== 'unique') return;
+      const grade = await judging.run((engine) => engine.grade(puzzle), signal);
+      if (grade.status === 'unique') setFound({ puzzle, solution, grade });
+    });
+  }, [puzzle]);
+  return { ...(found.puzzle === puzzle && found), problem: job.problem };
+}
+
+export function VerdictLine({ solution, grade, problem }: Verdict): JSX.Element {
+  if (problem) return <Problem>{problem}</Problem>;
+  if (!solution) return <p class="verdict">Solving it again from its clues…</p>;
+  return (
+    <p class="verdict">
+      <Icon name={solution.status === 'unique' ? 'tick' : 'warning'} />
+      Solved again from its clues: {STATUS_WORDS[solution.status]}
+      {grade && `, graded ${nameLevel(grade.difficulty)}`}.
+    </p>
+  );
+}

@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { type DrawOptions, drawPuzzle } from '../../src/genres/drawings.ts';
+import type { Marks } from '../../src/grid/puzzle.ts';
+import { type Point, spotAt } from '../../src/play/trail.ts';
+import type { Palette } from '../../src/render/palette.ts';
+import { Cells, type CellsProps, isSpot, reachOf } from './cells.tsx';
+import { Shapes, THEMED, viewBoxOf } from './picture.tsx';
+import { type Gesture, type PointerTarget, type Press, watchPointers } from './pointers.ts';
+import type { Zoom } from './zoom.ts';
+
+export interface BoardDrawing extends DrawOptions {
+  /** Marks that are not firm: those of a trial or of a hint. They are drawn hatched. */
+  readonly tentative?: Marks;
+}
+
+interface BoardProps extends CellsProps {
+  readonly drawing: BoardDrawing;
+  readonly zoom: Zoom;
+  readonly onPress: (point: Point, press: Press) => Gesture | undefined;
+  /** Shows the cursor to those who point, too. */
+  readonly selects?: boolean;
+}
+
+const PENCIL = 'var(--board-pencil)';
+
+/** Paints a scene's marks in pencil and its walls over them, and leaves out the rest. */
+function marksOnly(hatch: string): Palette {
+  const fill = `url(#${hatch})`;
+  const unseen = { grid: 'none', block: 'none' };
+  return { ...THEMED, ...unseen, shade: fill, tint: fill, water: fill, line: PENCIL, mark: PENCIL };
+}
+
+/** The puzzle's scene with its pointer, keyboard and screen-reader input. It holds no game of its own. */
+export function Board({ drawing, zoom, onPress, selects, ...cellsProps }: BoardProps): JSX.Element {
+  const { puzzle, cursor, label, nameOf } = cellsProps;
+  const { tentative, dimmed, ringed } = drawing;
+  const scene = drawPuzzle(puzzle, { ...drawing, labels: true });
+  const stage = useRef<HTMLDivElement>(null);
+  const hatch = `hatch-${useId()}`;
+
+  const target: PointerTarget = {
+    zoom,
+    pointAt({ x, y }) {
+      const box = stage.current!.getBoundingClientRect();
+      const cellSize = box.width / scene.width;
+      return { x: scene.x + (x - box.x) / cellSize, y: scene.y + (y - box.y) / cellSize };
+    },
+    begin(point, press) {
+      stage.current!.toggleAttribute('data-pointing', true);
+      if (isSpot(puzzle, spotAt(point))) cursor.value = spotAt(point);
+      stage.current!.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+      return onPress(point, press);
+    },
+  };
+  const latest = useRef({ target, onKey: cellsProps.onKey });
+  latest.current = { target, onKey: cellsProps.onKey };
+  useLayoutEffect(() => watchPointers(stage.current!, () => latest.current.target), []);
+
+  // A drag redraws the picture many times, and leaves the cells alone.
+  const cells = useMemo(
+    () => <Cells {...cellsProps} onKey={(keystroke) => latest.current.onKey(keystroke)} />,
+    [puzzle, cursor, label, nameOf],
+  );
+
+  const measures = { '--across': scene.width, '--down': scene.height, '--columns': reachOf(puzzle).columns };
+  const stopPointing = (): void => stage.current!.removeAttribute('data-pointing');
+
+  return (
+    <div class="board" style={measures}>
+      <div
+        class={zoom.level.value > 1 ? 'frame zoomed' : 'frame'}
+        style={{ '--zoom': zoom.level.value }}
+        ref={(frame) => {
+          zoom.frame = frame;
+        }}
+      >
+        <div
+          class={selects ? 'stage selects' : 'stage'}
+          ref={stage}
+          onKeyDownCapture={stopPointing}
+          onKeyUp={stopPointing}
+        >
+          <svg class="picture" viewBox={viewBoxOf(scene)} aria-hidden="true">
+            <pattern
+              id={hatch}
+              width="0.2"
+              height="0.2"
+              patternUnits="userSpaceOnUse"
+              patternTransform="rotate(45)"
+            >
+              <rect width="0.2" height="0.2" fill={PENCIL} opacity="0.3" />
+              <rect width="0.08" height="0.2" fill={PENCIL} />
+            </pattern>
+            <rect width={puzzle.width} height={puzzle.height} fill={THEMED.paper} />
+            <Shapes scene={scene} palette={THEMED} />
+            {tentative && (
+              <g class="tentative">
+                <Shapes
+                  scene={drawPuzzle(puzzle, { marks: tentative, dimmed, ringed })}
+                  palette={marksOnly(hatch)}
+                />
+              </g>
+            )}
+          </svg>
+          {cells}
+        </div>
+      </div>
+    </div>
+  );
+}

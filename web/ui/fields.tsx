@@ -1,0 +1,211 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { Button } from './button.tsx';
+
+interface FieldProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+interface ChoiceProps<Value> extends FieldProps<Value> {
+  readonly values: readonly Value[];
+  readonly nameOf?: (value: Value) => string;
+}
+
+export function capitalised(text: unknown): string {
+  return String(text).replace(/^./, (first) => first.toUpperCase());
+}
+
+export function Select<Value>({
+  label,
+  value,
+  values,
+  nameOf = capitalised,
+  onChange,
+}: ChoiceProps<Value>): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={values.indexOf(value)}
+        onChange={(event) => onChange(values[event.currentTarget.selectedIndex])}
+      >
+        {values.map((option, index) => (
+          <option value={index}>{nameOf(option)}</option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** A few values side by side, of which one is chosen. */
+export function Segments<Value>(props: ChoiceProps<Value> & { offered?: readonly Value[] }): JSX.Element {
+  const { label, value, values, offered = values, nameOf = capitalised, onChange } = props;
+  const group = useId();
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class="segments">
+        {values.map((option) => (
+          <label>
+            <input
+              type="radio"
+              name={group}
+              checked={option === value}
+              disabled={!offered.includes(option)}
+              onChange={() => onChange(option)}
+            />
+            {nameOf(option)}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Tick({
+  label,
+  value,
+  disabled,
+  onChange,
+}: FieldProps<boolean> & { disabled?: boolean }): JSX.Element {
+  return (
+    <label class="tick">
+      <input
+        type="checkbox"
+        checked={value}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+/** Several values, of which any may be ticked. They keep their order. */
+export function Ticks<Value>(
+  props: FieldProps<readonly Value[]> & Pick<ChoiceProps<Value>, 'values' | 'nameOf'>,
+): JSX.Element {
+  const { label, value, values, nameOf = capitalised, onChange } = props;
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class="ticks">
+        {values.map((option) => (
+          <Tick
+            label={nameOf(option)}
+            value={value.includes(option)}
+            onChange={(isTicked) =>
+              onChange(values.filter((other) => (other === option ? isTicked : value.includes(other))))
+            }
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function TextField({
+  label,
+  value,
+  placeholder,
+  onChange,
+}: FieldProps<string> & { placeholder?: string }): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="text"
+        value={value}
+        placeholder={placeholder}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** An empty field has the value NaN. */
+export function NumberField({ label, value, onChange }: FieldProps<number>): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="number"
+        min={1}
+        value={Number.isNaN(value) ? '' : value}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
+export function range(least: number, most: number): number[] {
+  return Array.from({ length: most - least + 1 }, (_, index) => least + index);
+}
+
+export function Panel({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="panel">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+interface WaitProps {
+  readonly label: string;
+  /** Without it, the bar only shows that work goes on. */
+  readonly fraction?: number;
+  readonly onCancel: () => void;
+}
+
+/** It fades in late, so that quick work shows no flicker. */
+export function Wait({ label, fraction, onCancel }: WaitProps): JSX.Element {
+  return (
+    <div class="wait">
+      <label>
+        {label}
+        {fraction ? <progress value={fraction} /> : <progress />}
+      </label>
+      <Button onClick={onCancel}>Cancel</Button>
+    </div>
+  );
+}
+
+interface FilesProps extends FieldProps<readonly File[]> {
+  readonly accept?: string;
+  readonly multiple?: boolean;
+}
+
+export function FileField({ label, value, accept, multiple, onChange }: FilesProps): JSX.Element {
+  return (
+    <div class="row files">
+      <label class="button">
+        <input
+          class="unseen"
+          type="file"
+          accept={accept}
+          multiple={multiple}
+          onChange={({ currentTarget }) => {
+            onChange([...(currentTarget.files ?? [])]);
+            // Lets the same file be chosen again after it has been mended.
+            currentTarget.value = '';
+          }}
+        />
+        {label}
+      </label>
+      {value.length > 0 && (
+        <>
+          <span class="aside">{value.map(({ name }) => name).join(', ')}</span>
+          <Button icon="close" look="quiet" label={`Remove: ${label}`} onClick={() => onChange([])} />
+        </>
+      )}
+    </div>
+  );
+}

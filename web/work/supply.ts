@@ -1,0 +1,45 @@
+import { signal } from '@preact/signals';
+import { proxy } from 'comlink';
+import type { GenerateRequest } from '../../src/api/request.ts';
+import type { Engine } from './engine-worker.ts';
+import { making } from './workshops.ts';
+
+type Made = ReturnType<Engine['make']>;
+
+/** How far the puzzle in the making has come. */
+export const progress = signal(0);
+
+/** Puzzles made ahead or still in the making, by their request. */
+const ahead = new Map<string, Promise<Made>>();
+
+function order(request: GenerateRequest): Promise<Made> {
+  progress.value = 0;
+  return making.run((engine) =>
+    engine.make(
+      request,
+      proxy((fraction) => void (progress.value = fraction)),
+    ),
+  );
+}
+
+/** Starts on a puzzle that may be asked for next. */
+export function makeAhead(request: GenerateRequest): void {
+  const key = JSON.stringify(request);
+  if (ahead.has(key)) return;
+  const made = order(request);
+  ahead.set(key, made);
+  made.catch(() => ahead.get(key) === made && ahead.delete(key));
+}
+
+export async function takePuzzle(request: GenerateRequest, signal: AbortSignal): Promise<Made> {
+  const key = JSON.stringify(request);
+  const made = ahead.get(key) ?? order(request);
+  ahead.delete(key);
+  const stop = (): void => making.stop();
+  signal.addEventListener('abort', stop);
+  try {
+    return await made;
+  } finally {
+    signal.removeEventListener('abort', stop);
+  }
+}
