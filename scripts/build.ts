@@ -1,5 +1,5 @@
 // Builds the named parts, or all of them, into dist/. A part whose sources have not changed is left alone.
-import { execSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -18,7 +18,7 @@ const PARTS: Readonly<Record<string, Part>> = {
   lib: { sources: ['tsconfig.build.json'], command: 'tsc -p tsconfig.build.json' },
   bin: {
     sources: ['rolldown.config.ts'],
-    command: 'rolldown -c --logLevel warn',
+    command: 'rolldown -c',
     executable: 'pencilpress.js',
   },
   site: { sources: ['web', 'assets'], command: 'vite build -c web/vite.config.ts --logLevel warn' },
@@ -46,7 +46,11 @@ function build(name: string, { sources, command, executable }: Part): void {
   // Standard output is kept free for `npm pack --json` and `npx pencilpress`, which both run this script.
   console.error(`Building ${folder}`);
   for (const path of [stamp, folder]) rmSync(path, { recursive: true, force: true });
-  execSync(command, { stdio: ['ignore', process.stderr, process.stderr] });
+  const { status, stdout } = spawnSync(command, { shell: true, stdio: ['ignore', 'pipe', 'inherit'] });
+  if (status !== 0) {
+    console.error(`${stdout.toString()}\nFailed: ${command}`);
+    process.exit(1);
+  }
   if (executable) chmodSync(join(folder, executable), 0o755);
   writeFileSync(stamp, digest);
 }

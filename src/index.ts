@@ -6,6 +6,7 @@ export type { BatchRequest, SeededPuzzle } from './api/batch.ts';
 export { check, type Violation } from './api/check.ts';
 export { explain, grade } from './api/explain.ts';
 export { type GenerateRequest, generate, generateMany, reprint } from './api/generate.ts';
+export { hint } from './api/hint.ts';
 export type {
   Explanation,
   GeneratedPuzzle,

@@ -19,7 +19,7 @@ export type SurveyOptions = ReportOptions & {
   readonly genre?: GenreName;
 };
 
-const REPORTS: { [Asked in Question]: Report<Asked> } = { solve: review, review, grade, explain };
+const REPORTS: { [Asked in Question]: Report<Results[Asked]> } = { solve: review, review, grade, explain };
 
 function heading(document: PuzzleDocument, place: string): string {
   // The level that a file claims is left out, since the report may find another.
@@ -33,7 +33,7 @@ export async function survey<Asked extends Question>(
   inputs: readonly string[],
   options: SurveyOptions,
 ): Promise<void> {
-  const report: Report<Asked> = REPORTS[question];
+  const report: Report<Results[Asked]> = REPORTS[question];
   const { format, timeout, redundant } = options;
   const pool = analysisPool<Asked>(options.jobs);
   const tally = new Map<string, number>();

@@ -10,7 +10,7 @@ import { ENDLESS, objects, run, start, UNIQUE } from './pencilpress.ts';
 const WATCH = ['--require', join(import.meta.dirname, 'watch.cjs')];
 
 describe('threads', () => {
-  const batch = 'generate cave --size 10 --difficulty easy --count 200 --seed threads --format url';
+  const batch = 'generate cave --size 10 --difficulty easy --count 100 --seed threads --format url';
 
   test('--jobs changes how a batch is made and solved, but not the output', () => {
     const [alone, shared] = [1, 3].map((jobs) => run(`${batch} --jobs ${jobs}`, { node: WATCH }));

@@ -99,7 +99,8 @@ test('explain gives steps that add up to the answer, in JSON and in text', () =>
   for (const { marks } of steps) for (const [row, column] of marks.shaded) rows[row][column] = '#';
   expect(rows.map((row) => row.join(''))).toEqual(UNIQUE_ANSWER);
   const { stdout } = run(`explain ${UNIQUE} --every 1`);
-  expect(stdout.replace(/\s+/g, ' ')).toContain(steps[0].reason);
+  const flowing = stdout.replace(/\s+(- )?/g, ' ');
+  for (const { reason } of steps) expect(flowing).toContain(reason);
   expect(stdout.match(/^After step/gm)).toHaveLength(steps.length - 1);
 });
 

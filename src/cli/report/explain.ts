@@ -1,3 +1,4 @@
+import type { Explanation } from '../../api/results.ts';
 import type { Inference, Step } from '../../deduce/step.ts';
 import { answerToJson } from '../../formats/json.ts';
 import type { Marks, Puzzle } from '../../grid/puzzle.ts';
@@ -16,9 +17,21 @@ function marksAfter(steps: readonly Step[]): Marks {
   return { shaded: all('shaded'), unshaded: all('unshaded'), lines: all('lines'), crosses: all('crosses') };
 }
 
-function stepInWords({ technique, level, reason }: Step, number: string): string {
-  const indent = ' '.repeat(number.length + 2);
-  return `${number}. ${technique}${level === 'easy' ? '' : ` (${level})`}\n${paragraph(reason, indent)}`;
+/** A what-if gets a line for each link of its chain, between the assumption and the conclusion. */
+function reasonInWords({ reason, whatIf }: Step, indent: string): string[] {
+  if (!whatIf) return [paragraph(reason, indent)];
+  const { assumption, chain, contradiction } = whatIf;
+  const conclusion = reason.slice(reason.lastIndexOf(contradiction.reason) + contradiction.reason.length);
+  return [
+    paragraph(assumption.reason, indent),
+    ...[...chain, contradiction].map((link) => paragraph(link.reason, `${indent}  - `)),
+    paragraph(conclusion.trim(), indent),
+  ];
+}
+
+function stepInWords(step: Step, number: string): string {
+  const heading = `${number}. ${step.technique}${step.level === 'easy' ? '' : ` (${step.level})`}`;
+  return [heading, ...reasonInWords(step, ' '.repeat(number.length + 2))].join('\n');
 }
 
 function path(puzzle: Puzzle, steps: readonly Step[], every?: number): string[] {
@@ -69,7 +82,7 @@ function stepToJson(puzzle: Puzzle, step: Step): object {
   };
 }
 
-export const report: Report<'explain'> = {
+export const report: Report<Explanation> = {
   doing: 'Explaining',
   text({ puzzle }, result, options) {
     if (result.status !== 'unique') return ungraded(result, options);

@@ -1,10 +1,10 @@
-import type { Graded, Unsound } from '../../api/results.ts';
+import type { Grade, Graded, Unsound } from '../../api/results.ts';
 import { counted } from '../layout.ts';
 import { type Report, type ReportOptions, verdict } from './report.ts';
 
 /** The level and the score, then each technique with the number of steps that use it. */
 export function gradeInWords({ difficulty, score, techniques }: Graded): string {
-  const uses = Object.entries(techniques);
+  const uses = Object.entries(techniques).sort(([, a], [, b]) => b - a);
   const steps = uses.reduce((sum, [, count]) => sum + count, 0);
   return [
     `${difficulty}, score ${score}, in ${counted(steps, 'step')}`,
@@ -20,7 +20,7 @@ export function gradeToJson({ difficulty, score, techniques }: Graded): object {
   return { difficulty, score, techniques };
 }
 
-export const report: Report<'grade'> = {
+export const report: Report<Grade> = {
   doing: 'Grading',
   text: (_document, result, options) =>
     result.status === 'unique' ? gradeInWords(result) : ungraded(result, options),

@@ -3,7 +3,6 @@ import type { PuzzleDocument } from '../../formats/document.ts';
 import { type GridOptions, drawGrid } from '../../formats/text.ts';
 import { ABOUT } from '../../genres/catalogue.ts';
 import type { Puzzle } from '../../grid/puzzle.ts';
-import type { Question, Results } from '../../node/analysis.ts';
 
 export type ReportOptions = {
   readonly timeout: number;
@@ -13,13 +12,13 @@ export type ReportOptions = {
 };
 
 /** How a command words its result for one puzzle. */
-export interface Report<Asked extends Question> {
+export interface Report<Result> {
   /** For the progress bar. */
   readonly doing: string;
   /** What follows the puzzle's heading. */
-  text(document: PuzzleDocument, result: Results[Asked], options: ReportOptions): string;
+  text(document: PuzzleDocument, result: Result, options: ReportOptions): string;
   /** What is added to the puzzle's own JSON, besides the status. */
-  json(puzzle: Puzzle, result: Results[Asked]): object;
+  json(puzzle: Puzzle, result: Result): object;
 }
 
 export function verdict(status: Status, { timeout }: ReportOptions): string {

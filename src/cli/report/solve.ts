@@ -89,7 +89,7 @@ function details(
   }
 }
 
-export const report: Report<'review'> = {
+export const report: Report<Review> = {
   doing: 'Solving',
   text: (document, result, options) =>
     [verdict(result.status, options), ...details(document, result, options)].join('\n\n'),

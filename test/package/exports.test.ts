@@ -1,0 +1,144 @@
+// Whatever is listed here has been released: add to the lists, but take nothing away.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+
+/** Values and types alike, as the built declarations give them. */
+function namesIn(entry: '.' | './print' | './element') {
+  const path = manifest.exports[entry].types;
+  const program = ts.createProgram([path], { noLib: true, types: [], module: ts.ModuleKind.NodeNext });
+  const checker = program.getTypeChecker();
+  const module = checker.getSymbolAtLocation(program.getSourceFile(path) as ts.Node) as ts.Symbol;
+  return checker
+    .getExportsOfModule(module)
+    .map(({ name }) => name)
+    .sort()
+    .join('\n');
+}
+
+function runModule(source: string) {
+  return spawnSync(process.execPath, ['--input-type=module', '--eval', source], { encoding: 'utf8' });
+}
+
+test('the entries', () => {
+  expect(Object.keys(manifest.exports)).toEqual(['.', './print', './element', './fonts/*']);
+  expect(runModule("import 'pencilpress/dist/lib/api/code.js'").stderr).toContain(
+    'ERR_PACKAGE_PATH_NOT_EXPORTED',
+  );
+});
+
+test('pencilpress', () => {
+  expect(namesIn('.')).toMatchInlineSnapshot(`
+    "Answer
+    BatchRequest
+    Clue
+    ClueRef
+    Control
+    Difficulty
+    Entry
+    Explanation
+    Format
+    GENRES
+    GenerateRequest
+    GeneratedPuzzle
+    Genre
+    GenreName
+    Grade
+    Hint
+    HintOptions
+    Inference
+    LEVELS
+    Level
+    Marks
+    PencilpressError
+    PictureOptions
+    Puzzle
+    PuzzleDocument
+    PuzzleJson
+    ReadOptions
+    Review
+    ReviewOptions
+    SeededPuzzle
+    Size
+    Solution
+    SolveOptions
+    Step
+    Violation
+    WriteOptions
+    cellName
+    check
+    explain
+    generate
+    generateMany
+    grade
+    hint
+    puzzleToSvg
+    readPuzzle
+    readPuzzles
+    reprint
+    review
+    solve
+    streamPuzzles
+    writePuzzle"
+  `);
+});
+
+test('pencilpress/print', () => {
+  expect(namesIn('./print')).toMatchInlineSnapshot(`
+    "Book
+    BookDesign
+    Fonts
+    Layout
+    MakeOptions
+    Maker
+    PAPERS
+    PER_PAGE
+    Paper
+    PerPage
+    PictureOptions
+    PrintPuzzle
+    Recipe
+    Section
+    Selection
+    SheetOptions
+    TRIMS
+    Trim
+    draftBook
+    draftPuzzles
+    layoutBook
+    layoutClassSet
+    layoutSheet
+    makeBook
+    makeClassSet
+    makePuzzles
+    pageToSvg
+    puzzleToSvg
+    readManifest
+    readRecipe
+    splitByGenre
+    writeManifest
+    writePdf"
+  `);
+});
+
+test('pencilpress/element', () => {
+  expect(namesIn('./element')).toMatchInlineSnapshot(`
+    "PencilPuzzleElement
+    SolvedDetail"
+  `);
+});
+
+test('the examples in docs/api.md run, and importing adds no global', () => {
+  const examples = [...readFileSync('docs/api.md', 'utf8').matchAll(/```js\n(.*?)```/gs)];
+  expect(examples.map(([, source]) => runModule(source))).toMatchObject([
+    { stderr: '', stdout: expect.stringMatching(/^unique\n.*[A-H]\d/) },
+    { stderr: '', stdout: expect.stringMatching(/^(CA\S+\n){3}$/) },
+  ]);
+  const added = `const names = () => Reflect.ownKeys(globalThis).length;
+    const before = names();
+    await import('pencilpress');
+    console.log(names() - before);`;
+  expect(runModule(added).stdout).toMatch(/^\D*0\D*$/);
+});
