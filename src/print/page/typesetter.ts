@@ -72,11 +72,14 @@ export class Typesetter {
     return size * this.typeface.width(text, weight);
   }
 
-  /** Breaks at spaces, and inside a word only if it is wider than a line. */
+  /** Breaks at spaces. A word wider than a line breaks at hyphens and no-break spaces, or else anywhere. */
   lines(text: string, width: number, style: Style): string[] {
     const lines: string[] = [];
+    const isWide = (piece: string): boolean => this.width(piece, style) > width;
     for (const word of plain(text).split(' ')) {
-      const pieces = this.width(word, style) > width ? lettersOf(word) : [word];
+      const pieces = (isWide(word) ? word.split(/(?<=[\u00a0-])/) : [word]).flatMap((piece) =>
+        isWide(piece) ? lettersOf(piece) : [piece],
+      );
       pieces.forEach((piece, index) => {
         const longer = `${lines.at(-1)}${index === 0 ? ' ' : ''}${piece}`;
         if (lines.length > 0 && this.width(longer, style) <= width) lines[lines.length - 1] = longer;
