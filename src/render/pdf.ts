@@ -2,7 +2,7 @@ import PDFDocument from 'pdfkit';
 import type { Control } from '../base/control.ts';
 import type { Path, Role, Shape, Text } from '../scene/scene.ts';
 import type { Layout } from './layout.ts';
-import { AS_TYPED, type FontName, type Fonts, openFont, typefaceOf } from './typeface.ts';
+import { type FontName, type Fonts, openFont, typefaceOf } from './typeface.ts';
 
 const ANCHOR_SHARES = { start: 0, middle: 0.5, end: 1 } as const;
 
@@ -43,10 +43,8 @@ function paintText(pdf: PDFKit.PDFDocument, { fonts }: Layout, { text, weight, s
   const typeface = typefaceOf(fonts);
   let x = at.x - ANCHOR_SHARES[at.anchor] * size * typeface.width(text, weight);
   for (const run of typeface.runs(text, weight)) {
-    // PDFKit remembers the layout of text without features, and bare numbers are most of a book.
-    const features = /^\d+$/.test(run.text) ? undefined : ({ ...AS_TYPED } as never);
     pdf.font(run.font, rounded(size));
-    pdf.text(run.text, rounded(x), rounded(at.y), { lineBreak: false, baseline: 'alphabetic', features });
+    pdf.text(run.text, rounded(x), rounded(at.y), { lineBreak: false, baseline: 'alphabetic' });
     x = pdf.x;
   }
 }

@@ -21,12 +21,19 @@ export interface Run {
   text: string;
 }
 
-/** Inter's contextual forms would print "->" as an arrow and "2x2" with a times sign. */
-export const AS_TYPED = { calt: false } as const;
-
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 const NEEDS_NO_INK = /[\s\p{Default_Ignorable_Code_Point}]/u;
 const MOST_WORDS_KEPT = 20_000;
+
+/**
+ * Inter's contextual forms would print "->" as an arrow and "2x2" with a times sign. They are switched off in the
+ * font itself, because PDFKit stops remembering words once it is given features, and is then twice as slow.
+ */
+function asTyped(font: Font): Font {
+  const layout = font.layout.bind(font);
+  font.layout = (text: string) => layout(text, { calt: false });
+  return font;
+}
 
 /** Of a collection, the first font. */
 export function openFont(bytes: Uint8Array): Font {
@@ -34,7 +41,7 @@ export function openFont(bytes: Uint8Array): Font {
     const opened = create(bytes);
     const font = 'fonts' in opened ? opened.fonts[0] : opened;
     // Tables are read on demand, so a damaged file shows only once it is used.
-    if (font.type === 'TTF' && font.layout('x').bbox && font.createSubset().encode()) return font;
+    if (font.type === 'TTF' && font.layout('x').bbox && font.createSubset().encode()) return asTyped(font);
   } catch {
     // The one message below covers every way in which a file is not a font.
   }
@@ -87,7 +94,7 @@ export class Typeface {
       width = 0;
       for (const run of this.runs(word, weight)) {
         const font = this.opened[run.font] as Font;
-        width += font.layout(run.text, { ...AS_TYPED }).advanceWidth / font.unitsPerEm;
+        width += font.layout(run.text).advanceWidth / font.unitsPerEm;
       }
       if (this.widths.size >= MOST_WORDS_KEPT) this.widths.clear();
       this.widths.set(key, width);

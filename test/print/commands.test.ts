@@ -51,7 +51,8 @@ test('a class set keeps its key in a file of its own', () => {
 
 test('a book is fit for KDP, and its manifest rebuilds it and keeps it out of the next', () => {
   const { succeed, read, files } = workplace();
-  const book = 'book --genre kurodoko,lits --size 6 --difficulty easy,medium --count 8 --hints --seed ../x';
+  const book =
+    'book --genre kurodoko,aquarium --size 6 --difficulty easy,medium --count 8 --hints --seed ../x';
   succeed(`${book} --jobs 1 --output one.pdf --title`, '</svg><script>');
   succeed('book one.manifest.json --output again.pdf');
   succeed(`${book} --exclude one.manifest.json --output two.pdf`);
@@ -113,6 +114,7 @@ test.each([
   [`sheet ${UNIQUE} ${MULTIPLE} -o old.pdf`, 'Puzzle 2 has more than one answer.'],
   [`render ${MULTIPLE} --answer -o old.pdf`, 'has more than one answer.'],
   [`render ${UNIQUE} ${UNIQUE}`, 'needs a file of its own'],
+  [`render ${UNIQUE} -o old.manifest.json`, 'does not end in .svg'],
 ])('%s is refused, and touches no file', (words, message) => {
   const { cwd, files, read, write } = workplace();
   const earlier = ['book.pdf', 'old.manifest.json', 'old.pdf'];

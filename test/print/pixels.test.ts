@@ -8,6 +8,7 @@ import { EXAMPLES } from '../../src/genres/examples.ts';
 import { puzzleOf } from '../../src/grid/puzzle.ts';
 import { FONT_PATHS, loadFonts } from '../../src/node/fonts.ts';
 import { layoutSheet, pageToSvg, writePdf } from '../../src/print/index.ts';
+import { typefaceOf } from '../../src/render/typeface.ts';
 import type { Scene } from '../../src/scene/scene.ts';
 import { type Extent, extentOf, FONTS } from './pages.ts';
 import { poppler, type Raster, rasterOf, textOf } from './poppler.ts';
@@ -120,6 +121,12 @@ test.each(['Rätsel 2x2 -> Łódź', 'Γρίφοι και Головоломки
     expect(textOf(pdf).split('\n')[0]).toBe(title);
   },
 );
+
+test('signs are not joined into an arrow', () => {
+  const typeface = typefaceOf(FONTS);
+  const apart = typeface.width('-', 'bold') + typeface.width('-', 'bold') + typeface.width('>', 'bold');
+  expect(typeface.width('-->', 'bold')).toBeCloseTo(apart, 1);
+});
 
 test('an extra font sets what Inter lacks', async () => {
   const title = 'Ա Chess ♞';

@@ -11,12 +11,15 @@ interface RenderOptions extends Partial<PictureRequest> {
 
 export async function render(inputs: readonly string[], options: RenderOptions): Promise<void> {
   const { output = '-', genre } = options;
-  const format = options.format ?? formatOfPath(output, ['svg', 'png', 'pdf'] as const);
-  if (!format && extname(output) !== '') {
+  const format = options.format ?? formatOfPath(output, ['svg', 'png', 'pdf']);
+  if (format === 'text' && extname(output) !== '') {
     throw new PencilpressError(
       'option',
       `${output} does not end in .svg, .png or .pdf. Rename it, or give --format.`,
     );
   }
-  await writePictures(readDocuments(inputs, genre), { ...options, format: format ?? 'svg' });
+  await writePictures(readDocuments(inputs, genre), {
+    ...options,
+    format: format === 'text' ? 'svg' : format,
+  });
 }

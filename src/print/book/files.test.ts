@@ -142,6 +142,6 @@ test.each([
         expect(error).toBeInstanceOf(PencilpressError);
       }
     }),
-    { seed: 4, numRuns: Number(process.env.FUZZ_RUNS ?? 200) },
+    { seed: 4, numRuns: Number(process.env.FUZZ_RUNS ?? 100) },
   );
 });

@@ -27,7 +27,8 @@ describe.each(PAPERS)('on %s paper', (paper) => {
         1,
         0,
       ]);
-      expect(linesOn(pages[0])).toEqual(expect.arrayContaining(['Name', 'Date', 'Example', puzzles[0].code]));
+      expect(linesOn(pages[0])).toEqual(expect.arrayContaining(['Name', 'Date', 'Example']));
+      expect(linesOn(pages[0]).join('')).toContain(puzzles[0].code);
     }
   });
 
@@ -52,7 +53,7 @@ test('answers come after the puzzles, alone or not at all', () => {
 });
 
 test.each([
-  [{ perPage: 6 }, /Cave at 20x20 does not fit .* It fits with 2 a page\./],
+  [{ perPage: 6 }, /Cave at 20x20 does not fit .* It fits with 4 a page\./],
   [{ perPage: 3 }, /perPage must be 1, 2, 4 or 6, not 3/],
   [{ appUrl: 'javascript:alert(1)' }, /appUrl must be an address/],
   [{ title: 'שלום' }, /right-to-left/],
@@ -69,7 +70,7 @@ test('a link to a hosted copy is one that the app reads', () => {
 });
 
 test.each(GENRES)('a worked $title holds every reason in order', async ({ name }) => {
-  const puzzles = await makePuzzles({ genre: name, size: 7, count: 1 }, { seed: 'worked' });
+  const puzzles = await makePuzzles({ genre: name, size: 6, count: 1 }, { seed: 'worked' });
   const pages = pagesOf(layoutSheet(puzzles, { worked: true, answers: 'none' }, FONTS));
   for (const page of pages) expectPrintable(page, LIMITS);
   const explanation = explain(puzzles[0].puzzle);

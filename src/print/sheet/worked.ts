@@ -1,12 +1,12 @@
 import { explain } from '../../api/explain.ts';
 import type { Step } from '../../deduce/step.ts';
-import { gridOf } from '../../grid/grid.ts';
+import { ABOUT } from '../../genres/catalogue.ts';
 import type { Marks, Puzzle } from '../../grid/puzzle.ts';
-import { type Block, indented, space, spaced, stack } from '../page/blocks.ts';
+import { type Block, indented, overlay, space, spaced, stack } from '../page/blocks.ts';
 import type { Area } from '../page/card.ts';
 import { type Figure, figureOf } from '../page/figure.ts';
 import { tooSmall } from '../page/misfit.ts';
-import { rule, type Style, type Typesetter } from '../page/typesetter.ts';
+import { leadingOf, rule, type Style, type Typesetter } from '../page/typesetter.ts';
 import { unsound } from '../puzzles.ts';
 
 const STEPS_A_STAGE = 8;
@@ -20,22 +20,6 @@ function marksOf(steps: readonly Step[]): Marks {
   return { shaded: all('shaded'), unshaded: all('unshaded'), lines: all('lines'), crosses: all('crosses') };
 }
 
-/** The grid once `end` steps are made, with those from `start` on picked out. */
-function stageFigure(
-  puzzle: Puzzle,
-  steps: readonly Step[],
-  start: number,
-  end: number,
-  type: Typesetter,
-): Figure {
-  const fresh = marksOf(steps.slice(start, end));
-  const { ends } = gridOf(puzzle);
-  const joined = fresh.lines.flatMap((edge) => [ends[2 * edge], ends[2 * edge + 1]]);
-  const marks = marksOf(steps.slice(0, end));
-  const picked = start > 0 ? { highlight: [...fresh.unshaded, ...joined], ringed: fresh.shaded } : {};
-  return figureOf(puzzle, { marks, ...picked, labels: true }, type.scale);
-}
-
 function stage(
   heading: string,
   figure: Figure,
@@ -43,9 +27,11 @@ function stage(
   area: Area,
   type: Typesetter,
 ): Block[] {
-  const title = stack([
-    rule(area.width),
-    spaced(6, type.paragraph(heading, area.width, { size: type.scale.body, weight: 'bold' })),
+  const style: Style = { size: type.scale.body, weight: 'bold' };
+  const ruleFrom = type.width(heading, style) + 8;
+  const title = overlay([
+    type.paragraph(heading, area.width, style),
+    indented(ruleFrom, stack([space(leadingOf(style) / 2), rule(area.width - ruleFrom)])),
   ]);
   const tallest = (area.height - title.height - 4) / figure.height;
   const narrow = Math.min(26, (area.width * PICTURE_SHARE) / figure.width, tallest);
@@ -71,14 +57,12 @@ export function workedSolution(puzzle: Puzzle, name: string, area: Area, type: T
   const count = Math.min(MOST_STAGES, steps.length, Math.max(2, Math.round(steps.length / STEPS_A_STAGE)));
   const style: Style = { size: 9 };
   const indent = type.width(`${steps.length}`.replace(/./g, '4'), style) + 7;
-  const key =
-    'Columns are lettered and rows are numbered. A picture shows the grid after its steps; in those between the first and the last, new marks are ringed or on grey.';
+  const key = `Each picture shows the grid after the steps that go with it. A ring marks each cell that they show to be ${ABOUT[puzzle.genre].words.shaded}.`;
   const stages = Array.from({ length: count }, (_, index) => {
     const [start, end] = [index, index + 1].map((at) => Math.round((steps.length * at) / count));
-    const figure =
-      end < steps.length
-        ? stageFigure(puzzle, steps, start, end, type)
-        : figureOf(puzzle, { answer, labels: true }, type.scale);
+    const drawn = end < steps.length ? { marks: marksOf(steps.slice(0, end)) } : { answer };
+    const ringed = marksOf(steps.slice(start, end)).shaded;
+    const figure = figureOf(puzzle, { ...drawn, ringed, labels: true }, type.scale);
     const reasons = (width: number): Block[] =>
       steps
         .slice(start, end)
