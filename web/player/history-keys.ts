@@ -10,7 +10,7 @@ export function useHistoryKeys(undo: () => void, redo: () => void): RefObject<HT
   useLayoutEffect(() => {
     const root = element.current!.getRootNode();
     const listener = (event: Event): void => {
-      const { key = '', ctrlKey, metaKey, shiftKey, target } = event as KeyboardEvent;
+      const { key, ctrlKey, metaKey, shiftKey, target } = event as KeyboardEvent;
       if (!(ctrlKey || metaKey) || !/^[zy]$/i.test(key) || (target as Element).matches(':read-write')) return;
       event.preventDefault();
       if (/y/i.test(key) || shiftKey) redo();
