@@ -13,12 +13,6 @@ function stateOf({ member }: Network, { voice }: Occasion): string {
   return member === YES ? voice.words.shaded : voice.words.unshaded;
 }
 
-function nearest({ voice }: Occasion, cells: readonly number[], to: number): number {
-  return cells.reduce((best, cell) =>
-    voice.grid.distance(cell, to) < voice.grid.distance(best, to) ? cell : best,
-  );
-}
-
 /** A member on each side of a cut, close to a cell; the far one is `NONE` where the border is the goal. */
 function membersAround(
   network: Network,

@@ -5,6 +5,9 @@ import type { Store } from '../../engine/store.ts';
 import { NONE } from '../../grid/grid.ts';
 import type { Network } from './network.ts';
 
+/** The detail for a full grid without a single member. */
+const NO_MEMBER = 1;
+
 /** The front that stands for the border. */
 const BORDER = 0;
 
@@ -44,7 +47,10 @@ export class Reach implements Rule {
       }
     } else {
       const anchor = network.firstMember(store, store.visible);
-      if (anchor === NONE) return;
+      if (anchor === NONE) {
+        if (store.openCount === 0) store.fail(0, NO_MEMBER);
+        return;
+      }
       visited.add(anchor);
       queue[end++] = anchor;
     }
@@ -66,8 +72,9 @@ export class Reach implements Rule {
     if (this.mayBeSplit(store, from)) this.survey(store);
   }
 
-  explain(store: Store, site: number, _detail: number, literal: number, reason: number[]): void {
-    this.network.explain(store, site, literal, reason);
+  explain(store: Store, site: number, detail: number, literal: number, reason: number[]): void {
+    if (detail === NO_MEMBER) reason.push(...store.trail);
+    else this.network.explain(store, site, literal, reason);
   }
 
   private mayBeSplit(store: Store, from: number): boolean {

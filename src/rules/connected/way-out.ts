@@ -45,7 +45,13 @@ export class WayOut implements Rule {
   }
 
   explain(store: Store, site: number, _detail: number, literal: number, reason: number[]): void {
-    this.network.explain(store, site, literal, reason);
+    const { network } = this;
+    const { cells, outer } = network.enclosure(store, site, literal >> 1);
+    // The wall alone would imply the literal, but the rule sees that only once all within it is known.
+    const around = new Set(cells.flatMap((cell) => network.grid.touching(cell)));
+    for (const cell of around) if (store.value[cell] === -network.member) reason.push(store.fact(cell));
+    for (const cell of cells) reason.push(store.fact(cell));
+    if (outer !== NONE) reason.push(store.fact(outer));
   }
 
   private examine(store: Store, start: number): void {

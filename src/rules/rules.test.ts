@@ -1,0 +1,149 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { allAnswers, smallPuzzles } from '../../test/support/small-puzzles.ts';
+import { engineFor, literalsOf } from '../deduce/model.ts';
+import { NO_LITERAL, OPEN, valueIn } from '../engine/literal.ts';
+import { ADVANCED, BASIC, IMPLIED, PATTERN } from '../engine/rule.ts';
+import { GENRES } from '../genres/catalogue.ts';
+import { modelOf } from '../genres/models.ts';
+import { gridOf } from '../grid/grid.ts';
+import { NO_MARKS } from '../grid/puzzle.ts';
+
+const ALL_TIERS = 2 * ADVANCED - 1;
+const RUNS = { seed: 1, numRuns: 120 };
+
+const guesses = fc.array(fc.nat(), { minLength: 1, maxLength: 14, size: 'max' });
+const manyGuesses = fc.array(guesses, { minLength: 12, maxLength: 12 });
+
+/** Assumes those of the guessed literals whose variables are open. */
+function assumeAll(engine, numbers) {
+  const { store } = engine;
+  for (const number of numbers) {
+    const literal = number % (2 * store.value.length);
+    if (store.value[literal >> 1] === OPEN) store.assume(literal);
+    if (!engine.tidy()) return false;
+  }
+  return true;
+}
+
+describe.each(GENRES.map(({ name }) => name))('%s', (genre) => {
+  it('forces only what its reasons imply in every answer found by brute force', () => {
+    const fired = new Set();
+    let ruleCount = 0;
+    fc.assert(
+      fc.property(smallPuzzles(genre), manyGuesses, (puzzle, starts) => {
+        const answers = allAnswers(puzzle).map(
+          (answer) => new Set(literalsOf(gridOf(puzzle), { ...NO_MARKS, ...answer })),
+        );
+        const holds = (answer, literal) => answer.has(literal & ~1) === valueIn(literal) > 0;
+        const engine = engineFor(modelOf(puzzle));
+        const { store } = engine;
+        ruleCount = engine.rules.length;
+
+        const expectSound = (reason, literal) => {
+          expect(reason.filter((each) => store.value[each >> 1] !== valueIn(each))).toEqual([]);
+          const clash = answers.find(
+            (answer) =>
+              reason.every((each) => holds(answer, each)) &&
+              (literal === NO_LITERAL || !holds(answer, literal)),
+          );
+          expect(clash).toBeUndefined();
+        };
+
+        for (const [turn, numbers] of starts.entries()) {
+          engine.reset();
+          // Half of the starts are true of an answer, so that deduction runs deep before it breaks.
+          const guide = turn % 2 ? answers[numbers[0] % answers.length] : undefined;
+          const fitted = numbers
+            .map((number) => number % (2 * store.value.length))
+            .map((literal) => (guide && !holds(guide, literal) ? literal ^ 1 : literal));
+          let tidy = engine.tidy() && assumeAll(engine, fitted);
+          for (let before = -1; tidy && store.size > before; tidy = engine.round(BASIC)) {
+            before = store.size;
+            engine.rules.forEach((_, index) => {
+              engine.survey(index);
+              const forced = [...store.trail.subarray(before, store.size)].map((literal) => [
+                store.cause[literal >> 1],
+                literal,
+              ]);
+              if (store.failed) forced.push([store.conflictCause, store.conflictLiteral]);
+              for (const [cause, literal] of forced) {
+                const reason = [];
+                engine.explainCause(cause, literal, reason);
+                expectSound(reason, literal);
+                fired.add(index);
+              }
+              store.undo(before);
+            });
+          }
+          for (let at = store.visible - 1; at >= 0; at--) {
+            const cause = store.cause[store.trail[at] >> 1];
+            if (cause < 0 || engine.rules[cause & 15].tier !== IMPLIED) continue;
+            const reason = [];
+            engine.explain(store.trail[at], reason);
+            expectSound(reason, store.trail[at]);
+            fired.add(cause & 15);
+          }
+        }
+      }),
+      RUNS,
+    );
+    expect(fired.size).toBe(ruleCount);
+  });
+
+  it('finds by reacting to changes all that a fresh look finds, also after undoing', () => {
+    fc.assert(
+      fc.property(smallPuzzles(genre, 7), manyGuesses, (puzzle, starts) => {
+        const engine = engineFor(modelOf(puzzle));
+        const { store } = engine;
+        if (!engine.settle(ALL_TIERS)) return;
+        const root = store.size;
+        for (const numbers of starts) {
+          for (const number of numbers) {
+            let consistent = assumeAll(engine, [number, number >> 8]);
+            for (let before = -1; consistent && store.size > before; ) {
+              before = store.size;
+              const fresh = engineFor(modelOf(puzzle));
+              for (const literal of store.trail.subarray(0, before)) fresh.store.assume(literal);
+              consistent = engine.round(ALL_TIERS - IMPLIED);
+              expect(fresh.round(ALL_TIERS - IMPLIED)).toBe(consistent);
+              if (consistent) expect(store.value).toEqual(fresh.store.value);
+            }
+            if (!consistent) break;
+          }
+          engine.undo(root);
+        }
+      }),
+      { ...RUNS, numRuns: 60 },
+    );
+  });
+
+  it('never needs more rounds for a what-if when more is known', () => {
+    fc.assert(
+      fc.property(
+        smallPuzzles(genre, 6),
+        manyGuesses,
+        fc.constantFrom(BASIC, BASIC | PATTERN),
+        (puzzle, starts, tiers) => {
+          const [less, more] = [engineFor(modelOf(puzzle)), engineFor(modelOf(puzzle))];
+          for (const numbers of starts) {
+            less.reset();
+            more.reset();
+            let lessHolds = less.tidy() && assumeAll(less, numbers.slice(0, numbers.length >> 1));
+            let moreHolds = more.tidy() && assumeAll(more, numbers);
+            for (let round = 0; round < 4 && lessHolds && moreHolds; round++) {
+              lessHolds = less.round(tiers);
+              moreHolds = more.round(tiers);
+              if (!moreHolds) break;
+              expect(lessHolds).toBe(true);
+              expect([...less.store.value].map((value, at) => value || more.store.value[at])).toEqual([
+                ...more.store.value,
+              ]);
+            }
+          }
+        },
+      ),
+      { ...RUNS, numRuns: 300 },
+    );
+  });
+});
