@@ -61,7 +61,7 @@ export function drawPuzzle(puzzle: Puzzle, options: DrawOptions = {}): Scene {
       ...cellFills(view.grid, highlight, 'highlight'),
       ...figure(view),
       ...rings(view, ringed),
-      ...(options.labels ? labels(view, least?.text ?? 0) : []),
+      ...(options.labels ? labels(view, least?.text) : []),
     ],
   };
 }

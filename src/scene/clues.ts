@@ -10,6 +10,7 @@ import type { Pen, View } from './view.ts';
 export const CLUE_SIZE = 0.62;
 const ARROW_CLUE_SIZE = 0.58;
 const LABEL_SIZE = 0.45;
+const SMALLEST_LABEL = 0.28;
 
 function inkUnless({ dimmed }: View, isThis: (clue: ClueRef) => boolean): Role {
   return dimmed.some(isThis) ? 'muted' : 'ink';
@@ -85,13 +86,15 @@ export function arrowClues(view: View): Shape[] {
   });
 }
 
-/** Column letters above the grid and row numbers to its left. */
-export function labels({ grid: { width, height } }: View, smallest: number): Shape[] {
-  const size = Math.max(LABEL_SIZE, Math.min(CLUE_SIZE, smallest));
+/** Column letters above the grid and row numbers to its left. In print they are as small as is allowed. */
+export function labels({ grid: { width, height } }: View, allowed = LABEL_SIZE): Shape[] {
+  const size = Math.max(SMALLEST_LABEL, Math.min(CLUE_SIZE, allowed));
   const label = (text: string, x: number, y: number): Shape =>
     centredText(text, x, y, size, 'muted', 'regular');
   return [
-    ...Array.from({ length: width }, (_, column) => label(columnName(column), column + 0.5, -0.5)),
-    ...Array.from({ length: height }, (_, row) => label(String(row + 1), -0.55, row + 0.5)),
+    ...Array.from({ length: width }, (_, column) =>
+      label(columnName(column), column + 0.5, -0.23 - size * 0.6),
+    ),
+    ...Array.from({ length: height }, (_, row) => label(String(row + 1), -0.23 - size * 0.65, row + 0.5)),
   ];
 }

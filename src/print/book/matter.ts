@@ -142,7 +142,7 @@ export function rulesInFull(puzzle: Puzzle, named: boolean, setting: Setting): B
   return [
     subheading(named ? `How to solve ${title}` : summary, setting),
     ...ruleList(puzzle, measure, body, type),
-    spaced(body * 2.2, example(puzzle, area.width, type, 30)),
+    spaced(body * 2.2, example(puzzle, area.width, type, 27)),
   ];
 }
 
@@ -151,7 +151,7 @@ export function rulesReminder({ genre }: Puzzle, page: () => string, { area, typ
     type.paragraph(`The rules of ${ABOUT[genre].title} are on page ${page()}.`, area.width, {
       size: type.scale.body,
     });
-  return { height: line().height, before: type.scale.body, draw: (x, y) => line().draw(x, y) };
+  return { height: line().height, before: type.scale.body * 2, draw: (x, y) => line().draw(x, y) };
 }
 
 /** Ruled pages, to bring a short book up to the least that can be bound. */

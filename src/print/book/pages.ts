@@ -1,5 +1,6 @@
 // Puts a book's pages in order, for one size of text area.
 import { ABOUT } from '../../genres/catalogue.ts';
+import type { Puzzle } from '../../grid/puzzle.ts';
 import { type Block, paginate, space, spaced, stack } from '../page/blocks.ts';
 import { type Card, levelName } from '../page/card.ts';
 import { type Figure, figureOf } from '../page/figure.ts';
@@ -118,13 +119,18 @@ function addChapters(
   const explained = new Set<string>();
   chapters.forEach(({ title, puzzles }, index) => {
     const ruled = oneForEachRules(puzzles.map(({ puzzle }) => puzzle));
-    const rules = ruled.flatMap((puzzle) => {
-      const key = `rules ${rulesKey(puzzle)}`;
-      if (explained.has(key)) return [rulesReminder(puzzle, () => binder.pageOf(key), setting)];
-      explained.add(key);
-      const [first, ...others] = rulesInFull(puzzle, title !== ABOUT[puzzle.genre].title, setting);
-      return [anchored(key, first), ...others];
-    });
+    const isNew = (puzzle: Puzzle): boolean => !explained.has(`rules ${rulesKey(puzzle)}`);
+    const rules = [...ruled.filter(isNew), ...ruled.filter((puzzle) => !isNew(puzzle))].flatMap(
+      (puzzle, at) => {
+        const key = `rules ${rulesKey(puzzle)}`;
+        if (explained.has(key)) return [rulesReminder(puzzle, () => binder.pageOf(key), setting)];
+        explained.add(key);
+        const [first, ...others] = rulesInFull(puzzle, title !== ABOUT[puzzle.genre].title, setting);
+        const blocks = [anchored(key, first), ...others];
+        // The first rules follow the heading whatever their length. Later ones stay on a page with their example.
+        return at === 0 ? blocks : [spaced(type.scale.body * 2.5, stack(blocks))];
+      },
+    );
     const opening = heading(title, `Puzzle${puzzles.length > 1 ? 's' : ''} ${range(puzzles)}`, setting);
     binder.turnToRight();
     const blocks = [anchored(`chapter ${index}`, opening), ...rules];
