@@ -90,10 +90,9 @@ export function puzzleRows(
   return puzzleRows(cards, 1, area, type);
 }
 
-/** Rows that fill pages with as many answers as stay legible. */
-export function answerRows(cards: readonly Card[], area: Area, type: Typesetter): Block[] {
-  // A few answers get more room each, though never that of a puzzle.
-  const enough = ANSWERS_PER_PAGE.findLast((count) => count >= Math.max(4, cards.length)) ?? Infinity;
+/** Rows that fill pages with as many answers as stay legible, or with larger ones if `wanted` a page will do. */
+export function answerRows(cards: readonly Card[], area: Area, type: Typesetter, wanted = Infinity): Block[] {
+  const enough = ANSWERS_PER_PAGE.findLast((count) => count >= wanted) ?? Infinity;
   for (const count of ANSWERS_PER_PAGE.filter((most) => most <= enough && most > 1)) {
     const tiling = bestTiling(cards, count, area, type);
     if (fits(tiling)) return rowsOf(cards, tiling, type);

@@ -140,7 +140,7 @@ function answerPages(sheets: readonly Sheet[], setting: Setting): Block[] {
     ),
   );
   const head = masthead(title, cards.length > 1 ? 'Answers' : 'Answer', area.width, type);
-  return pagesUnder(head, setting, (room) => answerRows(cards, room, type));
+  return pagesUnder(head, setting, (room) => answerRows(cards, room, type, Math.max(4, cards.length)));
 }
 
 function workedPages(sheet: Sheet, setting: Setting): Block[] {
