@@ -1,6 +1,6 @@
 import { ASSUMED, ruleOf } from '../engine/cause.ts';
 import type { Engine } from '../engine/engine.ts';
-import { IMPLIED } from '../engine/rule.ts';
+import { BASIC, IMPLIED } from '../engine/rule.ts';
 
 /** One rule firing at one site. With no literals, or with one that is false already, the rule breaks. */
 export interface Firing {
@@ -50,12 +50,12 @@ export function traceConflict(engine: Engine, start: number, visit?: (firing: Fi
  * Assumes a literal and lets rules force only the literals of `links`. Returns true if a rule then breaks.
  * Two rules never clash within a round here: the second is left to break by itself in the next.
  */
-function replay(engine: Engine, assumption: number, links: readonly Firing[], tiers: number): boolean {
+function replay(engine: Engine, assumption: number, links: readonly Firing[]): boolean {
   const { store, rules } = engine;
   const allowed = new Set(links.flatMap(({ literals }) => literals));
   store.listener = (literal, cause) => allowed.has(literal) || rules[ruleOf(cause)].tier === IMPLIED;
   store.assume(assumption);
-  const broken = !engine.settle(tiers);
+  const broken = !engine.settle(BASIC);
   store.listener = null;
   return broken;
 }
@@ -65,27 +65,21 @@ export function retrace(
   engine: Engine,
   assumption: number,
   links: readonly Firing[],
-  tiers: number,
   visit: (firing: Firing) => void,
 ): void {
   const start = engine.store.size;
-  if (!replay(engine, assumption, links, tiers)) throw new Error('A what-if no longer fails.');
+  if (!replay(engine, assumption, links)) throw new Error('A what-if no longer fails.');
   traceConflict(engine, start, visit);
   engine.undo(start);
 }
 
 /** Drops links, last first, for as long as a rule still breaks without them. */
-export function shorten(
-  engine: Engine,
-  assumption: number,
-  links: readonly Firing[],
-  tiers: number,
-): Firing[] {
+export function shorten(engine: Engine, assumption: number, links: readonly Firing[]): Firing[] {
   const start = engine.store.size;
   let kept = [...links];
   for (const link of links.toReversed()) {
     const fewer = kept.filter((other) => other !== link);
-    if (replay(engine, assumption, fewer, tiers)) kept = fewer;
+    if (replay(engine, assumption, fewer)) kept = fewer;
     engine.undo(start);
   }
   return kept;

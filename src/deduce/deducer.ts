@@ -2,6 +2,7 @@ import type { Level } from '../base/levels.ts';
 import { Stamps } from '../base/stamps.ts';
 import type { Engine } from '../engine/engine.ts';
 import { literalOf, OPEN } from '../engine/literal.ts';
+import { BASIC } from '../engine/rule.ts';
 import type { Store } from '../engine/store.ts';
 import { REASONING, type Reasoning } from './levels.ts';
 import { engineFor, type Model } from './model.ts';
@@ -58,16 +59,16 @@ export class Deducer {
 
   /**
    * Assumes a literal and runs rounds. Returns the round in which a rule breaks, leaving the conflict in the
-   * store for the caller to undo; or else 0. The chain's rules must be settled.
+   * store for the caller to undo; or else 0. The basic rules must be settled.
    */
-  assume(literal: number, { chainTiers, rounds }: Reasoning): number {
+  assume(literal: number, { rounds }: Reasoning): number {
     const { engine, store } = this;
     const start = store.size;
     store.assume(literal);
     if (!engine.tidy()) return 1;
     for (let round = 1; round <= rounds; round++) {
       const before = store.size;
-      if (!engine.round(chainTiers)) return round;
+      if (!engine.round(BASIC)) return round;
       if (store.size > before) continue;
       for (let at = start; at < before; at++) this.harmless.add(store.trail[at]);
       break;
@@ -104,7 +105,7 @@ export class Deducer {
       if (this.refute(variable, reasoning) === 0) continue;
       promise[variable] = 1;
       store.assume(literalOf(variable, answer[variable]));
-      this.settle(reasoning.chainTiers);
+      this.settle(BASIC);
       this.harmless.clear();
     }
     return store.size > before;

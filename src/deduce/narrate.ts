@@ -35,7 +35,7 @@ export function narrate(walker: Walker, move: Move): Step {
     const reason = `No single what-if decides anything here. A search through all cases shows that ${voice.facts(literals)}.`;
     return { ...common, ...place, reason, cells: focus };
   }
-  const whatIf = narrateWhatIf(walker, literals[0] ^ 1, move.links, move.chainTiers);
+  const whatIf = narrateWhatIf(walker, literals[0] ^ 1, move.links);
   const parts = [whatIf.assumption, ...whatIf.chain, whatIf.contradiction];
   const reason = `${parts.map((part) => part.reason).join(' ')} So in fact ${voice.facts(literals)}.`;
   return { ...common, ...place, reason, cells: inOrder(parts.flatMap(({ cells }) => cells)), whatIf };
@@ -46,11 +46,11 @@ function tell(walker: Walker, firing: Firing): Telling {
   return tellerOf(walker.wording, rule).tell(rule, walker.occasion(firing));
 }
 
-function narrateWhatIf(walker: Walker, assumed: number, links: readonly Firing[], tiers: number): WhatIf {
+function narrateWhatIf(walker: Walker, assumed: number, links: readonly Firing[]): WhatIf {
   const { voice, deducer } = walker;
 
   const told: Inference[] = [];
-  retrace(deducer.engine, assumed, links, tiers, (firing) => {
+  retrace(deducer.engine, assumed, links, (firing) => {
     const { cells, reason } = tell(walker, firing);
     const breaks = told.length === 0;
     told.push({

@@ -1,12 +1,7 @@
-import { LEVELS, type Level } from '../base/levels.ts';
+import type { Level } from '../base/levels.ts';
 import { OPEN } from '../engine/literal.ts';
-import { X } from '../generate/x.ts';
 import type { Deducer } from './deducer.ts';
-import { REASONING } from './levels.ts';
-
-export function levelBelow(level: Level): Level {
-  return LEVELS[LEVELS.indexOf(level) - 1];
-}
+import { levelBelow, REASONING } from './levels.ts';
 
 export interface Sticking {
   /** Counted no further than the limit. */
@@ -30,25 +25,7 @@ export function findStickingPoints(deducer: Deducer, level: Level, limit: number
     open = store.openCount;
     if (++points === limit) return deducer.advance(level) === 0 ? { points, open } : null;
     const before = store.size;
-    let refuted = deducer.refutable(reasoning);
-    if (X.def === 'C') {
-      const r = Math.min(...refuted.map((x) => x.round));
-      refuted = refuted.filter((x) => x.round === r);
-    }
-    if (X.def === 'B' && refuted.length > 1) {
-      let best = refuted[0],
-        most = -1;
-      for (const step of refuted) {
-        store.assume(step.literal ^ 1);
-        deducer.settle(REASONING[levelBelow(level)].chainTiers);
-        if (store.size > most) {
-          most = store.size;
-          best = step;
-        }
-        engine.undo(before);
-      }
-      refuted = [best];
-    }
+    const refuted = deducer.refutable(reasoning);
     engine.round(reasoning.tiers);
     for (const { literal } of refuted) if (store.value[literal >> 1] === OPEN) store.assume(literal ^ 1);
     if (store.size === before) return null;

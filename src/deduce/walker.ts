@@ -4,7 +4,7 @@ import { literalOf, OPEN } from '../engine/literal.ts';
 import { BASIC, IMPLIED } from '../engine/rule.ts';
 import { type Firing, retrace, shorten, traceConflict } from './chain.ts';
 import { Deducer } from './deducer.ts';
-import { REASONING } from './levels.ts';
+import { levelBelow, REASONING } from './levels.ts';
 import type { Model } from './model.ts';
 import { REVEAL, WHAT_IFS, whatIfEffort } from './what-ifs.ts';
 import { Voice, type Words } from './voice.ts';
@@ -19,7 +19,7 @@ export type Move = {
   readonly choices: number;
 } & (
   | { readonly kind: 'direct'; readonly firing: Firing }
-  | { readonly kind: 'what-if'; readonly links: readonly Firing[]; readonly chainTiers: number }
+  | { readonly kind: 'what-if'; readonly links: readonly Firing[] }
   | { readonly kind: 'reveal' }
 );
 
@@ -76,7 +76,7 @@ export class Walker {
   /** All that the rules which the level adds could force now, grouped by reason. */
   private firings(level: Level): Firing[] {
     const { engine, store } = this.deducer;
-    const below = level === 'easy' ? IMPLIED : REASONING[LEVELS[LEVELS.indexOf(level) - 1]].tiers;
+    const below = level === 'easy' ? IMPLIED : REASONING[levelBelow(level)].tiers;
     const byCause = new Map<number, Firing>();
     store.listener = (literal, cause) => {
       const firing = byCause.get(cause) ?? { cause, literals: [] };
@@ -112,9 +112,9 @@ export class Walker {
     const { deducer } = this;
     const { engine, store } = deducer;
     const reasoning = REASONING[level];
-    const { chainTiers } = reasoning;
+
     // Nothing follows, but the engine must know that before a what-if can be undone.
-    deducer.settle(chainTiers);
+    deducer.settle(BASIC);
     const refuted = deducer.refutable(reasoning);
     if (refuted.length === 0) return null;
     const start = store.size;
@@ -131,10 +131,10 @@ export class Walker {
       })
       .sort(shortestFirst)
       .slice(0, CHAINS_SHORTENED)
-      .map((each) => ({ ...each, links: shorten(engine, each.literal, each.links, chainTiers) }))
+      .map((each) => ({ ...each, links: shorten(engine, each.literal, each.links) }))
       .sort(shortestFirst);
     const steps: Technique[] = [];
-    retrace(engine, literal, links, chainTiers, (firing) => steps.push(this.techniqueOf(firing)));
+    retrace(engine, literal, links, (firing) => steps.push(this.techniqueOf(firing)));
     const technique = { ...WHAT_IFS[level], effort: whatIfEffort(steps) };
     return {
       kind: 'what-if',
@@ -143,7 +143,6 @@ export class Walker {
       literals: [literal ^ 1],
       choices: refuted.length,
       links,
-      chainTiers,
     };
   }
 

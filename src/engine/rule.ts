@@ -2,16 +2,14 @@ import type { Store } from './store.ts';
 
 /** Bookkeeping that nobody writes down. It follows each round, and must not need a second pass. */
 export const IMPLIED = 1;
-/** One rule at one place. */
+/** One rule at one place. What-ifs use only these. */
 export const BASIC = 2;
 /** As plain as `BASIC`, but it takes a look at the whole grid. */
 export const OVERVIEW = 4;
-/** A named technique at one place. */
+/** A stronger named technique. */
 export const PATTERN = 8;
-/** A named technique that weighs several places against each other. */
-export const COMPARISON = 16;
 /** A technique for practised solvers. */
-export const ADVANCED = 32;
+export const ADVANCED = 16;
 
 /**
  * A constraint over many sites. It reads `store.value` and calls `store.force` or `store.fail`.

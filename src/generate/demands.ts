@@ -10,5 +10,5 @@ export function isFullSize({ cellCount }: Grid): boolean {
 /** At how many separate points the level below must get stuck. */
 export function stickingPointsFor({ grid, level }: Order): number {
   if (level === 'easy') return 0;
-  return isFullSize(grid) ? (X.pts ?? (level === 'medium' ? 3 : 1)) : 1;
+  return isFullSize(grid) ? (X.pts ?? 3) : 1;
 }

@@ -1,7 +1,8 @@
 import type { Task } from '../base/control.ts';
 import type { Level } from '../base/levels.ts';
 import type { Deducer } from '../deduce/deducer.ts';
-import { findStickingPoints, levelBelow } from '../deduce/sticking-points.ts';
+import { levelBelow } from '../deduce/levels.ts';
+import { findStickingPoints } from '../deduce/sticking-points.ts';
 import { stickingPointsFor } from './demands.ts';
 import type { Draft } from './draft.ts';
 import type { Order } from './order.ts';
@@ -32,6 +33,10 @@ export function* harden(draft: Draft, order: Order, patience: number): Task<bool
   const wanted = stickingPointsFor(order);
   if (wanted === 0) return true;
   let current = hardness(draft.deducer, order.level, wanted, 0);
+  if (X.once) {
+    (X.h ??= [0, 0, 0, 0])[current < LEVEL ? 0 : Math.floor((current - LEVEL) / POINT)]++;
+    return true;
+  }
   for (let tries = 1, lastGain = 0; current < LEVEL + POINT * wanted; tries++) {
     if (tries - lastGain > patience) {
       X.hgiveup = (X.hgiveup ?? 0) + 1;

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { allAnswers, smallPuzzles } from '../../test/support/small-puzzles.ts';
 import { engineFor, literalsOf } from '../deduce/model.ts';
 import { NO_LITERAL, OPEN, valueIn } from '../engine/literal.ts';
-import { ADVANCED, BASIC, IMPLIED, PATTERN } from '../engine/rule.ts';
+import { ADVANCED, BASIC, IMPLIED } from '../engine/rule.ts';
 import { GENRES } from '../genres/catalogue.ts';
 import { modelOf } from '../genres/models.ts';
 import { gridOf } from '../grid/grid.ts';
@@ -123,8 +123,8 @@ describe.each(GENRES.map(({ name }) => name))('%s', (genre) => {
       fc.property(
         smallPuzzles(genre, 6),
         manyGuesses,
-        fc.constantFrom(BASIC, BASIC | PATTERN),
-        (puzzle, starts, tiers) => {
+
+        (puzzle, starts) => {
           const [less, more] = [engineFor(modelOf(puzzle)), engineFor(modelOf(puzzle))];
           for (const numbers of starts) {
             less.reset();
@@ -132,8 +132,8 @@ describe.each(GENRES.map(({ name }) => name))('%s', (genre) => {
             let lessHolds = less.tidy() && assumeAll(less, numbers.slice(0, numbers.length >> 1));
             let moreHolds = more.tidy() && assumeAll(more, numbers);
             for (let round = 0; round < 4 && lessHolds && moreHolds; round++) {
-              lessHolds = less.round(tiers);
-              moreHolds = more.round(tiers);
+              lessHolds = less.round(BASIC);
+              moreHolds = more.round(BASIC);
               if (!moreHolds) break;
               expect(lessHolds).toBe(true);
               expect([...less.store.value].map((value, at) => value || more.store.value[at])).toEqual([

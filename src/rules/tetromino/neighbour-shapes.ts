@@ -1,6 +1,6 @@
 import { Stamps } from '../../base/stamps.ts';
 import { NO, OPEN, YES } from '../../engine/literal.ts';
-import { COMPARISON, type Rule } from '../../engine/rule.ts';
+import { PATTERN, type Rule } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
 import { NONE } from '../../grid/grid.ts';
 import type { Placement } from './placements.ts';
@@ -15,7 +15,7 @@ export const STRANDED = -2;
  * A site is a room.
  */
 export class NeighbourShapes implements Rule {
-  readonly tier = COMPARISON;
+  readonly tier = PATTERN;
   readonly rooms: Rooms;
   private readonly live: Placement[][] = [];
   private readonly liveCount: Int32Array;
