@@ -1,0 +1,192 @@
+// The site as a whole: its weight, its accessibility, and its life offline and through an update.
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from 'playwright-core';
+import { expect, it, onTestFinished } from 'vitest';
+import { writeLink } from '../../src/formats/link.ts';
+import { packagePath } from '../../src/node/package-root.ts';
+import { serveFolder } from '../../src/node/server.ts';
+import {
+  button,
+  downloaded,
+  expectSoon,
+  expectText,
+  open,
+  openPuzzle,
+  PHONE,
+  pdfPageCount,
+  visitor,
+} from './app.ts';
+import { marked, movesOf, playByPointer } from './hands.ts';
+import { aquarium, kurodoko } from './puzzles.ts';
+
+/** A host of the test's own, with a copy of one built folder under /puzzles/. */
+async function host(built: string, ownPage = '') {
+  const root = mkdtempSync(join(tmpdir(), 'pencilpress-'));
+  writeFileSync(join(root, 'index.html'), ownPage);
+  cpSync(packagePath(built), join(root, 'puzzles'), { recursive: true });
+  const site = await serveFolder(root, 0);
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  return { ...site, folder: join(root, 'puzzles') };
+}
+
+async function installed(url: string) {
+  const page = await openPuzzle(
+    kurodoko.puzzle,
+    await visitor({ serviceWorkers: 'allow' }, `${url}puzzles/`),
+  );
+  await expectSoon(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  return page;
+}
+
+async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize()!.width,
+  );
+}
+
+it('loads under 150 KB of gzipped script up to the first puzzle, its worker included', async () => {
+  const context = await visitor();
+  const scripts = new Set<string>();
+  context.on(
+    'request',
+    (request) => request.url().endsWith('.js') && scripts.add(new URL(request.url()).pathname),
+  );
+  await expectText(await open('#make/1/kurodoko', context), 'exactly one answer');
+  const sizes = [...scripts].map((path) => gzipSync(readFileSync(packagePath(`dist/site${path}`))).length);
+  expect([...scripts].join()).toContain('engine-worker');
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
+});
+
+it('carries a policy that allows nothing but its own files', () => {
+  const [, policy] = /Content-Security-Policy" content="(.*?)"/.exec(
+    readFileSync(packagePath('dist/site/index.html'), 'utf8'),
+  )!;
+  expect(policy).toMatch(/^default-src 'none'(; [a-z-]+ ('self'|'none')( blob:)?)+$/);
+});
+
+it.each([
+  ['a light desktop', { colorScheme: 'light' }],
+  ['a dark phone', { colorScheme: 'dark', ...PHONE }],
+] as const)('gives axe nothing to find on %s', async (_, options) => {
+  const page = await openPuzzle(aquarium.puzzle, await visitor(options));
+  await button(page, 'Trial').click();
+  await playByPointer(page, aquarium.puzzle, [[0]]);
+  await button(page, 'Hint').click();
+  await expectText(page, 'Not quite');
+  await expectAccessible(page);
+  for (const [section, sign] of [
+    ['Play', 'Carry on'],
+    ['Games', 'In progress'],
+    ['Set', 'Several answers'],
+    ['Print', 'Page 1 of'],
+  ]) {
+    await page.getByRole('navigation').getByText(section).click();
+    await expectText(page, sign);
+    await expectAccessible(page);
+  }
+});
+
+it('installs from a sub-path, and then makes, plays and prints offline', async () => {
+  const site = await host('dist/site');
+  const page = await installed(site.url);
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, data } = await devtools.send('Page.getAppManifest');
+  expect([errors, JSON.parse(data!)]).toMatchObject([[], { display: 'standalone', start_url: './' }]);
+
+  await site.close();
+  await page.context().setOffline(true);
+  const offline = await open('#make/1/cave', page.context());
+  await expectText(offline, 'exactly one answer');
+  await button(offline, 'Hint').click();
+  await expectText(offline, 'Where to look');
+  expect(pdfPageCount((await downloaded(offline, 'Download PDF')).bytes)).toBe(1);
+});
+
+/** Turns the built site into a next version, which shares no script with it. */
+function release(folder: string) {
+  const scripts = readdirSync(join(folder, 'assets')).filter((name) => name.endsWith('.js'));
+  const renamed = (text: string) =>
+    scripts.reduce((result, name) => result.replaceAll(name, `next-${name}`), text);
+  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+    const path = join(folder, name);
+    if (!statSync(path).isFile() || !/\.(js|html)$/.test(name)) continue;
+    writeFileSync(path, renamed(readFileSync(path, 'utf8')).replace(/"index\.html",revision:"/, '$&next'));
+    renameSync(path, renamed(path));
+  }
+}
+
+it('never mixes two versions, and loses no game in an update', async () => {
+  const site = await host('dist/site');
+  onTestFinished(() => site.close());
+  const first = await installed(site.url);
+  await playByPointer(first, kurodoko.puzzle, [[0]]);
+  const versions = new Set<string>();
+  first.context().on('request', (request) => {
+    if (request.serviceWorker() || !/assets.*\.js$/.test(request.url())) return;
+    versions.add(request.url().includes('/next-') ? 'new' : 'old');
+  });
+
+  release(site.folder);
+  await first.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
+  await expectText(first, 'A new version');
+  const second = await openPuzzle(kurodoko.puzzle, first.context());
+  await downloaded(second, 'Download SVG');
+  expect([...versions]).toEqual(['old']);
+
+  versions.clear();
+  await Promise.all([
+    first.waitForEvent('load'),
+    second.waitForEvent('load'),
+    button(second, 'Update').click(),
+  ]);
+  await downloaded(first, 'Download SVG');
+  expect([[...versions], await marked(first)]).toEqual([['new'], ['A1, shaded']]);
+});
+
+it('plays as an element in a page with a strict policy, and tells the page of a win', async () => {
+  const { puzzle, answer } = kurodoko;
+  const site = await host(
+    'dist/embed',
+    `<!doctype html><html lang="en"><title>A blog</title>
+     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'self'">
+     <script type="module" src="puzzles/pencil-puzzle.js"></script>
+     <main><h1>A blog</h1><pencil-puzzle puzzle="${writeLink(puzzle)}"></pencil-puzzle></main>`,
+  );
+  onTestFinished(() => site.close());
+  const page = await open('', await visitor({}, site.url));
+  const moves = movesOf(puzzle, answer);
+  await playByPointer(page, puzzle, moves.slice(0, 2));
+  await page.reload();
+  const wins = await page.evaluateHandle(() => {
+    const details: unknown[] = [];
+    document.addEventListener('puzzle-solved', (event) => details.push((event as CustomEvent).detail));
+    return details;
+  });
+  await playByPointer(page, puzzle, moves.slice(2));
+  expect(await wins.jsonValue()).toEqual([{ answer, seconds: expect.any(Number) }]);
+  await expectAccessible(page);
+
+  await page.locator('pencil-puzzle').evaluate((element) => Object.assign(element, { puzzle: '<b>nothing' }));
+  await expectText(page, 'There is no puzzle link in "<b>nothing"');
+});
+
+it('can be imported where there is no page', async () => {
+  await expect(import(packagePath('dist/embed/pencil-puzzle.js'))).resolves.toBeDefined();
+});
