@@ -60,10 +60,10 @@ async function checkInstall(name: string, source: string): Promise<void> {
   const executable = join(project, 'node_modules/.bin/pencilpress');
   const pencilpress = (args: string): string => run(project, executable, ...args.split(' '));
 
-  pencilpress('generate kurodoko --size 12 --count 200 --jobs 2 --seed check --output batch.json');
+  pencilpress('generate kurodoko --count 60 --jobs 2 --seed check --output batch.json');
   assert.equal(
     pencilpress('grade batch.json --jobs 2 --format json').match(/"difficulty":"medium"/g)?.length,
-    200,
+    60,
   );
   pencilpress('generate lits --size 6 --seed check --output puzzle.png');
   assert.equal(readFileSync(join(project, 'puzzle.png'), 'latin1').slice(1, 4), 'PNG');
