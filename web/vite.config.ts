@@ -50,6 +50,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   // Safari runs a worker's script a second time when one of its chunks imports it.
   worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },

@@ -6,7 +6,7 @@ import { spotNamer } from '../../src/play/describe.ts';
 import { Draft, type Pen } from '../../src/play/draft.ts';
 import { dropTrial, play } from '../../src/play/game.ts';
 import { type Keystroke, writeKey } from '../../src/play/keys.ts';
-import { BLANK, blankSheet, greyedClues, marksOf, type Sheet, slotsOf } from '../../src/play/sheet.ts';
+import { BLANK, blankSheet, greyedClues, INK, marksOf, type Sheet, slotsOf } from '../../src/play/sheet.ts';
 import { Stroke } from '../../src/play/stroke.ts';
 import type { Point } from '../../src/play/trail.ts';
 import { Board, type BoardDrawing } from '../board/board.tsx';
@@ -33,14 +33,17 @@ function penOf(press: Press): Pen {
   return ({ left: 'shade', right: 'dot', touch: 'cycle' } as const)[press];
 }
 
-function drawingOf({ puzzle, game, preview }: Session, { supposed = [], ...cells }: Overlay): BoardDrawing {
+function drawingOf({ puzzle, game, preview }: Session, overlay: Overlay): BoardDrawing {
+  const { highlight = [], ringed = [], supposed = [] } = overlay;
   const sheet = preview.value ?? game.value.sheet;
   const beforeTrial = game.value.trialFrom === null ? sheet : dropTrial(game.value).sheet;
   const firm = sheet.map((mark, slot) => (mark === beforeTrial[slot] ? mark : BLANK));
   const tentative = sheet.map((mark, slot) => (mark === beforeTrial[slot] ? BLANK : mark));
   for (const [slot, mark] of supposed.flatMap((marks) => slotsOf(puzzle, marks))) tentative[slot] = mark;
   return {
-    ...cells,
+    highlight,
+    // Shading covers a highlight.
+    ringed: [...ringed, ...highlight.filter((cell) => firm[cell] === INK)],
     marks: marksOf(puzzle, firm),
     tentative: tentative.some((mark) => mark !== BLANK) ? marksOf(puzzle, tentative) : undefined,
     dimmed: greyedClues(puzzle, sheet),

@@ -18,21 +18,17 @@ export interface Card {
   readonly erase?: Marks;
 }
 
-function cellsOf({ shaded, unshaded }: Marks): number[] {
-  return [...shaded, ...unshaded];
-}
-
 /** A what-if, one inference a card. What is supposed so far stays on the grid. */
 function chainCards({ whatIf }: Step): Card[] {
   if (!whatIf) return [];
   const links = [whatIf.assumption, ...whatIf.chain, whatIf.contradiction];
-  return links.map(({ reason, cells, marks }, index) => ({
+  return links.map(({ reason, cells }, index) => ({
     tone: 'plain',
     heading: `What if? Step ${index + 1} of ${links.length}`,
     text: reason,
     overlay: {
       highlight: cells,
-      ringed: index === links.length - 1 ? cells : cellsOf(marks),
+      ringed: index === links.length - 1 ? cells : [],
       supposed: links.slice(0, index + 1).map((link) => link.marks),
     },
     next: index === links.length - 1 ? 'And so?' : 'Next',
@@ -50,7 +46,7 @@ function stepCards(step: Step): Card[] {
       tone: 'plain',
       heading: 'The reason',
       text: reason,
-      overlay: { highlight: cells, ringed: cellsOf(marks), supposed: [marks] },
+      overlay: { highlight: cells, supposed: [marks] },
       write: marks,
     },
   ];
