@@ -58,7 +58,7 @@ export function decodeLink(start: LinkStart): PuzzleDocument {
   if (!start.app) return { puzzle };
   const details = new URLSearchParams(start.app.details);
   const [title, seed, code] = ['title', 'seed', 'code'].map((name) => details.get(name) || undefined);
-  return defined({ puzzle, title, seed, code: code && /^[\w-]{0,80}/.exec(code)?.[0] });
+  return defined({ puzzle, title, seed, code: code && /^[\w-]{1,80}/.exec(code)?.[0] });
 }
 
 /** Reads a puzz.link link, with or without its host and whatever mail or chat put round it. */

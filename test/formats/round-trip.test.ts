@@ -59,6 +59,11 @@ test('text keeps the shading of unfinished work', () => {
   );
 });
 
+test('zeros stay clues in text, even where every cell has a clue', () => {
+  const puzzle = readLink('kurodoko/2/2/0300');
+  expect(readPuzzle(writePuzzle({ puzzle }, 'text'))).toEqual({ puzzle });
+});
+
 test('a grid with row and column labels reads back', () => {
   fc.assert(
     fc.property(puzzles(GENRES, 3), (puzzle) => {

@@ -1,5 +1,5 @@
 // Every parser must end in a result or a PencilpressError. For a long run:
-// FUZZ_RUNS=200000 FUZZ_SEED=2 npx vitest run test/fuzz
+// FUZZ_RUNS=50000 FUZZ_SEED=2 npx vitest run test/fuzz
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

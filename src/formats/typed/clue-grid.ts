@@ -8,6 +8,7 @@ import { BOX, plainPitch, SHADED, UNSHADED } from '../glyphs.ts';
 import type { Line } from '../lines.ts';
 import { refuse } from '../refusal.ts';
 import { placesOf } from '../rows.ts';
+import type { StatedSize } from './heading.ts';
 import {
   commonWidth,
   isEmpty,
@@ -52,7 +53,7 @@ function splitDrawn(lines: readonly Line[]): string[][] {
   return table.map((words) => words.flatMap(cellsOf));
 }
 
-function rowsIn(all: readonly Line[], { layers }: About, stated?: Size): readonly Row[] {
+function rowsIn(all: readonly Line[], { layers }: About, stated?: StatedSize): readonly Row[] {
   const drawn = layers.includes('lines') && all.some(({ text }) => DRAWN_LINE.test(text));
   const lines = drawn ? all : all.filter(({ text }) => !isRuling(text));
   const runTogether = (text: string): string[] => {
@@ -109,7 +110,7 @@ function linesIn(cells: readonly string[], size: Size, rows: readonly Row[]): nu
 export function readClueGrid(
   lines: readonly Line[],
   about: About,
-  stated?: Size,
+  stated?: StatedSize,
 ): { puzzle: Puzzle; marks: Marks } {
   const rows = rowsIn(lines, about, stated);
   validateSize({ width: Math.max(1, rows[0].cells.length), height: rows.length });
@@ -121,11 +122,12 @@ export function readClueGrid(
   const advice = runTogether ? ' A number of two digits needs spaces or commas between the cells.' : '';
   const size = { width: commonWidth(rows, advice), height: rows.length };
 
-  // No cell can see nothing, so in a grid with no other sign for it, 0 is an empty cell.
-  const zeroIsEmpty = allFilled && !hasArrows;
+  // No cell can see nothing, so in a typed grid with no other sign for it, 0 is an empty cell.
+  const zeroIsEmpty = allFilled && !hasArrows && (!stated || stated.bare);
   const drawsLines = about.layers.includes('lines');
   const clues = cells.flatMap((text, cell) => {
-    if (isEmpty(text) || text === SHADED || text === UNSHADED || (zeroIsEmpty && text === '0')) return [];
+    if (isEmpty(text) || text === SHADED || text === UNSHADED || (zeroIsEmpty && numberIn(text) === 0))
+      return [];
     if (drawsLines && text.length === 1 && BOX.includes(text)) return [];
     const clue = clueIn(text, cell, hasArrows);
     if (clue && (clue.arrow || clue.value === null || !hasArrows)) return [clue];

@@ -26,7 +26,9 @@ function paddedSize(table: readonly string[][], line: number, { layers }: About)
   const [height, width] = first.slice(0, 2).map(Number);
   const totals = Number(layers.includes('totals'));
   const fitsRest = height === table.length - 1 - totals && width === first.length - totals;
-  return fitsRest && first.length > 2 && isBlank(first.slice(2)) ? { width, height, line } : undefined;
+  return fitsRest && first.length > 2 && isBlank(first.slice(2))
+    ? { width, height, line, bare: true }
+    : undefined;
 }
 
 /** Where blank cells count, an oblong grid may owe its shape to a misjudged line. */

@@ -8,13 +8,18 @@ import type { GenreName } from '../../grid/puzzle.ts';
 import type { Line } from '../lines.ts';
 import { isEmpty, normalized, splitCells } from './table.ts';
 
+export interface StatedSize extends Size {
+  /** Written as "rows columns", which our own text never does. */
+  readonly bare?: boolean;
+}
+
 /** What the lines above a typed grid say. */
 export interface Heading {
   /** Named outright, as in "Cave 10x10" or "Genre: Cave". */
   genre?: FoundGenre;
   /** Named in passing, as in "Friday's cave". */
   mentioned?: FoundGenre;
-  size?: Size & { readonly line: number };
+  size?: StatedSize & { readonly line: number };
   title?: string;
   author?: string;
   difficulty?: Difficulty;
@@ -107,7 +112,7 @@ export function readHeading(lines: readonly Line[]): Heading {
     const [name, size, bare] = [NAMED, SIZE, BARE_SIZE].map((pattern) => pattern.exec(text));
     heading.words += `${text.toLowerCase()}\n`;
     if (size) heading.size = { width: Number(size[1]), height: Number(size[2]), line: number };
-    if (bare) heading.size = { width: Number(bare[2]), height: Number(bare[1]), line: number };
+    if (bare) heading.size = { width: Number(bare[2]), height: Number(bare[1]), line: number, bare: true };
     if (name) {
       heading.genre = findGenre(name[1]);
       heading.difficulty = DIFFICULTIES.find((level) => level === LEVEL.exec(text.toLowerCase())?.[0]);

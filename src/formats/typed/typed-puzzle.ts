@@ -2,7 +2,6 @@ import { validatePuzzle } from '../../api/validate.ts';
 import { PencilpressError } from '../../base/errors.ts';
 import type { About } from '../../genres/about.ts';
 import type { FoundGenre } from '../../genres/lookup.ts';
-import type { Size } from '../../grid/grid.ts';
 import { type Marks, NO_MARKS, type Puzzle } from '../../grid/puzzle.ts';
 import { defined, type PuzzleDocument } from '../document.ts';
 import type { Line } from '../lines.ts';
@@ -12,7 +11,7 @@ import { hasMarks } from '../rows.ts';
 import { readClueGrid } from './clue-grid.ts';
 import { checkSize, extentOf } from './extent.ts';
 import { isFramed, readFramedGrid } from './framed-grid.ts';
-import { type Heading, variantsIn } from './heading.ts';
+import { type Heading, type StatedSize, variantsIn } from './heading.ts';
 import { readRegionGrid } from './region-grid.ts';
 import { normalized } from './table.ts';
 
@@ -34,7 +33,11 @@ export function genreOf(heading: Heading, given?: About): FoundGenre | undefined
   return heading.genre ?? (given ? { about: given } : heading.mentioned);
 }
 
-function readGrid(rows: readonly Line[], about: About, stated?: Size): { puzzle: Puzzle; marks: Marks } {
+function readGrid(
+  rows: readonly Line[],
+  about: About,
+  stated?: StatedSize,
+): { puzzle: Puzzle; marks: Marks } {
   const lines = rows.map(({ number, text }) => ({ number, text: normalized(text) }));
   if (!about.layers.includes('walls')) return readClueGrid(lines, about, stated);
   return isFramed(lines)
