@@ -21,8 +21,8 @@ const PARTS: Readonly<Record<string, Part>> = {
     command: 'rolldown -c',
     executable: 'pencilpress.js',
   },
-  site: { sources: ['web', 'assets'], command: 'vite build -c web/vite.config.ts --logLevel warn' },
-  embed: { sources: ['web', 'assets'], command: 'vite build -c web/vite.embed.config.ts --logLevel warn' },
+  site: { sources: ['web', 'assets'], command: 'vite build -c web/vite.config.ts' },
+  embed: { sources: ['web', 'assets'], command: 'vite build -c web/vite.embed.config.ts' },
 };
 
 function filesIn(path: string): string[] {
@@ -46,9 +46,9 @@ function build(name: string, { sources, command, executable }: Part): void {
   // Standard output is kept free for `npm pack --json` and `npx pencilpress`, which both run this script.
   console.error(`Building ${folder}`);
   for (const path of [stamp, folder]) rmSync(path, { recursive: true, force: true });
-  const { status, stdout } = spawnSync(command, { shell: true, stdio: ['ignore', 'pipe', 'inherit'] });
+  const { status, stdout, stderr } = spawnSync(command, { shell: true, encoding: 'utf8' });
   if (status !== 0) {
-    console.error(`${stdout.toString()}\nFailed: ${command}`);
+    console.error(`${stdout}${stderr}\nFailed: ${command}`);
     process.exit(1);
   }
   if (executable) chmodSync(join(folder, executable), 0o755);

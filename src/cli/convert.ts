@@ -17,7 +17,7 @@ interface ConvertOptions {
 
 export async function convert(inputs: readonly string[], options: ConvertOptions): Promise<void> {
   const { answer, genre, output = '-' } = options;
-  const format = options.format ?? formatOfPath(output, FORMATS) ?? 'text';
+  const format = options.format ?? formatOfPath(output, FORMATS);
   const write = puzzleWriter(format, answer);
 
   /** A puzzle may also fail here, if the format cannot hold it. */

@@ -53,9 +53,9 @@ function file(path: string): Source {
 }
 
 async function* reprinted(code: string): AsyncGenerator<string> {
-  const { reprint } = await import('../api/generate.ts');
+  const { localMaker } = await import('../api/make.ts');
   const { writePuzzle } = await import('../formats/write.ts');
-  yield writePuzzle({ ...reprint(code), answer: undefined }, 'json');
+  yield writePuzzle({ ...(await localMaker().make(code)), answer: undefined }, 'json');
 }
 
 function sourceOf(input: string, name: string): Source {

@@ -29,7 +29,7 @@ async function write(
   options: OutputOptions,
 ): Promise<void> {
   const { answer = false, output } = options;
-  const format = options.format ?? formatOfPath(output, [...FORMATS, ...PICTURE_FORMATS]) ?? 'text';
+  const format = options.format ?? formatOfPath(output, [...FORMATS, ...PICTURE_FORMATS]);
   if (format === 'svg' || format === 'png' || format === 'pdf') {
     const { writePictures } = await import('./print/pictures.ts');
     return writePictures(puzzles, { format, answer, output, count });

@@ -134,16 +134,16 @@ export function formatOption<const Format extends string>(
   return new Option('-f, --format <format>', description).argParser(oneOf('--format', formats));
 }
 
-/** The format that an output's name asks for, if any. One that is not among `formats` is refused. */
+/** The format that an output's name asks for, or else `text`. One that is not among `formats` is refused. */
 export function formatOfPath<Format extends string>(
   path: string | undefined,
   formats: readonly Format[],
-): Format | undefined {
+): Format | 'text' {
   const ending = extname(path ?? '')
     .slice(1)
     .toLowerCase();
   const format = formats.find((known) => known === (OTHER_ENDINGS.get(ending) ?? ending));
-  if (format || !NEVER_TEXT.test(ending)) return format;
+  if (format || !NEVER_TEXT.test(ending)) return format ?? 'text';
   throw new PencilpressError(
     'option',
     `This command writes ${listed(formats, 'or')}, not ${ending}. Change the name of the output, or add --format.`,
