@@ -1,4 +1,4 @@
-// A reprint code is a blueprint as text: KU1-10x10-M0-7F3A9QX2B4T holds the genre's prefix, the generator's
+// A reprint code is a blueprint as text: KU1-10x10-M0-7F3A9QX2B49 holds the genre's prefix, the generator's
 // version, the size, the level, a digit for each option, and the key with a check digit.
 import { PencilpressError } from '../base/errors.ts';
 import { LEVELS } from '../base/levels.ts';

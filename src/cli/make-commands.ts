@@ -60,7 +60,7 @@ export function addMakeCommands(program: Command): void {
     .addOption(OUTPUT)
     .addHelpText(
       'after',
-      examples(['pencilpress reprint KU1-10x10-M0-7F3A9QX2B4T --answer', 'Look up an answer']),
+      examples(['pencilpress reprint KU1-10x10-M0-7F3A9QX2B49 --answer', 'Look up an answer']),
     )
     .action(async (code, options) => (await import('./make.ts')).reprint(code, options));
 }

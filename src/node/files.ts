@@ -7,6 +7,8 @@ import { fileProblem } from './file-problem.ts';
 type Data = string | Uint8Array;
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** These may lead to a file that the shell has opened, perhaps to add to it. */
+const OPEN_STREAM = /^\/dev\/(stdout|stderr|fd\/\d+)$/;
 const drafts = new Set<Draft>();
 
 function discardDrafts(): void {
@@ -49,8 +51,9 @@ class Draft {
         `Cannot write ${path || '""'}: give the name of a file, not of a folder.`,
       );
     }
-    this.target = existing?.isFile() ? fs.realpathSync(path) : path;
-    if (!existing || existing.isFile()) {
+    const replaces = existing?.isFile() && !OPEN_STREAM.test(path);
+    this.target = replaces ? fs.realpathSync(path) : path;
+    if (!existing || replaces) {
       this.temporary = join(dirname(this.target), `.pencilpress-${randomBytes(6).toString('hex')}.part`);
     }
     if (drafts.size === 0) watch('on');
@@ -58,7 +61,7 @@ class Draft {
     try {
       if (existing) fs.accessSync(path, fs.constants.W_OK);
       else fs.mkdirSync(dirname(path), { recursive: true });
-      this.descriptor = fs.openSync(this.temporary ?? path, this.temporary ? 'wx' : 'w', existing?.mode);
+      this.descriptor = fs.openSync(this.temporary ?? path, this.temporary ? 'wx' : 'a', existing?.mode);
     } catch (error) {
       this.forget();
       throw fileProblem(error, 'write', path);
@@ -85,7 +88,7 @@ class Draft {
     this.forget();
   }
 
-  private close(): void {
+  close(): void {
     if (this.descriptor !== undefined) fs.closeSync(this.descriptor);
     this.descriptor = undefined;
   }
@@ -98,12 +101,15 @@ class Draft {
 
 /** Writes files that belong together. None is replaced until all are written. Missing folders are made. */
 export function writeFiles(files: Iterable<readonly [path: string, data: Data]>): void {
+  // Slow contents are worked out before the first draft, while Ctrl-C still acts at once.
+  const ready = [...files];
   const written: Draft[] = [];
   try {
-    for (const [path, data] of files) {
+    for (const [path, data] of ready) {
       const draft = new Draft(path);
       written.push(draft);
       draft.write(data);
+      draft.close();
     }
     for (const draft of written) draft.commit();
   } finally {

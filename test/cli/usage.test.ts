@@ -43,6 +43,11 @@ test('the help of every command has examples', () => {
   }
 });
 
+test('the code in the help of reprint is a real one', () => {
+  const [example] = /reprint KU.*/.exec(run('reprint --help').stdout) ?? [''];
+  expect(run(example)).toMatchObject({ status: 0, stdout: expect.stringContaining('Answer') });
+});
+
 test('--help and --version succeed', () => {
   expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('generate') });
   expect(run('--version')).toMatchObject({ status: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/) });
