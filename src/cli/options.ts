@@ -135,7 +135,7 @@ export function formatOption<const Format extends string>(
 }
 
 /** The format that an output's name asks for, or else `text`. One that is not among `formats` is refused. */
-export function formatOfPath<Format extends string>(
+export function formatOfPath<const Format extends string>(
   path: string | undefined,
   formats: readonly Format[],
 ): Format | 'text' {
