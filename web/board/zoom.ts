@@ -19,6 +19,15 @@ export class Zoom {
     this.most = Math.max(1, width / CELLS_AT_CLOSEST, height / CELLS_AT_CLOSEST);
   }
 
+  /** Pans to a point given in shares of the board's width and height. */
+  centreOn(across: number, down: number): void {
+    const { frame } = this;
+    frame?.scrollTo(
+      across * frame.scrollWidth - frame.clientWidth / 2,
+      down * frame.scrollHeight - frame.clientHeight / 2,
+    );
+  }
+
   /** Zooms, and carries the point of the board at `from` on the screen to `to`. Both default to the middle. */
   by(factor: number, from?: Position, to = from): void {
     const { frame } = this;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { ABOUT } from '../../src/genres/catalogue.ts';
 import type { Answer, Marks } from '../../src/grid/puzzle.ts';
 import { spotNamer } from '../../src/play/describe.ts';
@@ -64,6 +64,13 @@ export function PlayBoard({ session, overlay = {}, revealed }: PlayBoardProps): 
     shown.write({ ...answer, unshaded: [], crosses: [] });
     return spotNamer(puzzle, shown.sheet);
   }, [puzzle, sheet, answer]);
+
+  // On a zoomed board, a hint may lie out of sight.
+  const [lookAt] = [...(overlay.ringed ?? []), ...(overlay.highlight ?? [])];
+  useEffect(() => {
+    const { width, height } = puzzle;
+    if (lookAt !== undefined) session.zoom.centreOn(((lookAt % width) + 1) / width, lookAt / width / height);
+  }, [lookAt]);
 
   function onPress(point: Point, press: Press): Gesture | undefined {
     if (answer) return undefined;

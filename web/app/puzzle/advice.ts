@@ -35,8 +35,13 @@ function chainCards({ whatIf }: Step): Card[] {
   }));
 }
 
+/** After a what-if has been gone through, only the end of its reason is new. */
+function conclusionOf({ reason, whatIf }: Step): string {
+  return (whatIf && reason.split(whatIf.contradiction.reason).at(-1)?.trim()) || reason;
+}
+
 function stepCards(step: Step): Card[] {
-  const { look, focus, rule, technique, reason, cells, marks } = step;
+  const { look, focus, rule, technique, cells, marks } = step;
   const place = { highlight: focus, ringed: focus.length <= 4 ? focus : [] };
   return [
     { tone: 'plain', heading: 'Where to look', text: look, overlay: place, next: 'Which rule?' },
@@ -44,8 +49,8 @@ function stepCards(step: Step): Card[] {
     ...chainCards(step),
     {
       tone: 'plain',
-      heading: 'The reason',
-      text: reason,
+      heading: step.whatIf ? 'The conclusion' : 'The reason',
+      text: conclusionOf(step),
       overlay: { highlight: cells, supposed: [marks] },
       write: marks,
     },

@@ -95,7 +95,11 @@ export function MakeForm({ about, job, hasPuzzle, like }: MakeFormProps): JSX.El
         <button type="submit" class="button primary">
           New puzzle
         </button>
-        {hasPuzzle && job.isRunning && <MakingWait job={job} />}
+        {hasPuzzle && job.isRunning && (
+          <div class="floating">
+            <MakingWait job={job} />
+          </div>
+        )}
         <Problem>{job.problem}</Problem>
       </form>
     </Panel>

@@ -6,7 +6,7 @@ import { type Details, pathOf } from '../../../src/play/link.ts';
 import { Clock, Player } from '../../player/player.tsx';
 import { Session } from '../../player/session.ts';
 import { Button } from '../../ui/button.tsx';
-import { Note } from '../../ui/note.tsx';
+
 import { useJob } from '../../work/use-job.ts';
 import { Coach, useCoaching } from './coach.tsx';
 import { blueprintOf, sizeAndLevel } from './facts.ts';
@@ -59,14 +59,15 @@ function Desk({ puzzle, details }: Shown): JSX.Element {
           revealed={revealed}
           afterWin={<NextButton />}
         />
-        {revealed && (
-          <Note tone="plain">
-            This is {solution?.status === 'unique' ? 'the answer' : 'one of the answers'}. Your own marks are
-            kept.
-          </Note>
-        )}
         <div class="row under">
-          <VerdictLine {...verdict} />
+          {revealed ? (
+            <p class="verdict" role="status">
+              This is {solution?.status === 'unique' ? 'the answer' : 'one of the answers'}. Your own marks
+              are kept.
+            </p>
+          ) : (
+            <VerdictLine {...verdict} />
+          )}
           <Button icon="eye" look="quiet" disabled={!answer} onClick={() => setRevealed(!isRevealed)}>
             {isRevealed ? 'Hide answer' : 'Show answer'}
           </Button>

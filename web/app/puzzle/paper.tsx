@@ -21,7 +21,11 @@ export function Paper({ puzzle, answer, title, difficulty, code }: PrintPuzzle):
       </div>
       <Rules puzzle={puzzle} />
       <Picture scene={drawPuzzle(puzzle, { answer })} palette={GREYS} />
-      {code && <p class="aside">Reprint code {code}</p>}
+      {code && (
+        <p class="aside">
+          Reprint code <code>{code}</code>
+        </p>
+      )}
     </div>
   );
 }

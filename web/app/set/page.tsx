@@ -115,7 +115,7 @@ export function SetPage({
         <div class="heading">
           <h1>Set a puzzle</h1>
           <p>
-            {ABOUT[puzzle.genre].title} · {sizeAndLevel(puzzle)}
+            {ABOUT[puzzle.genre].title} · {sizeAndLevel(puzzle, findings.grade?.difficulty)}
           </p>
         </div>
         <div class="player" ref={element}>
