@@ -18,7 +18,7 @@ export interface SvgOptions {
   readonly palette?: Palette;
 }
 
-export const FONT_FAMILY = 'Inter, Helvetica, Arial, sans-serif';
+const FONT_FAMILY = 'Inter, Helvetica, Arial, sans-serif';
 
 /** Browsers round or refuse tiny type sizes, so text is set at this size and scaled. */
 const TYPE_SIZE = 100;

@@ -104,7 +104,7 @@ export class Typeface {
 
   private fontFor(letter: string, weight: Weight, text: string): FontName {
     const point = (letter.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
-    const subject = `${quoted(letter)} (U+${point}) in ${quoted(text.trim())}`;
+    const subject = `${quoted(letter)} (U+${point})${text.trim() === letter ? '' : ` in ${quoted(text.trim())}`}`;
     if (RIGHT_TO_LEFT.test(letter)) {
       throw new PencilpressError('option', `Cannot print ${subject}: right-to-left text is not supported.`);
     }

@@ -6,7 +6,7 @@ import { checkCount, type Group, groupsOf, type MakeOptions, type Selection, Sup
 const CHOICE = 2;
 
 /** The `count` puzzles whose scores lie closest together, in rising order. */
-export function closestScores(pool: readonly GradedPuzzle[], count: number): GradedPuzzle[] {
+function closestScores(pool: readonly GradedPuzzle[], count: number): GradedPuzzle[] {
   const sorted = pool.toSorted(byDifficulty);
   const spread = (start: number): number => sorted[start + count - 1].score - sorted[start].score;
   let best = 0;
