@@ -4,8 +4,16 @@ import type { Engine } from '../engine/engine.ts';
 import { literalOf, OPEN } from '../engine/literal.ts';
 import { BASIC } from '../engine/rule.ts';
 import type { Store } from '../engine/store.ts';
-import { REASONING, type Reasoning } from './levels.ts';
+import { REASONING } from './levels.ts';
 import { engineFor, type Model } from './model.ts';
+
+const UNSOUND = 'A rule contradicts the answer.';
+
+/** A false literal, and the round in which its what-if fails. */
+export interface Refutation {
+  readonly literal: number;
+  readonly round: number;
+}
 
 /** Finds all that follows at a level, for a puzzle that has the given answer and perhaps others. */
 export class Deducer {
@@ -13,17 +21,19 @@ export class Deducer {
   readonly store: Store;
   /** Sound reasoning never refutes a true literal, so only its opposites need trying. */
   readonly answer: Int8Array;
-  /** Literals whose what-if is known to lead nowhere in the present state. */
+  /** In the present state: literals whose what-if dies out, and those whose what-if has been tried. */
   private readonly harmless: Stamps;
-  /** Variables that a what-if decided lately. Generators solve much the same puzzle over and over. */
-  private readonly promise: Uint8Array;
+  private readonly tried: Stamps;
+  /** Variables that a what-if has decided before. Generators solve much the same puzzle over and over. */
+  private readonly promising: Uint8Array;
 
   constructor(model: Model, answer: Int8Array) {
     this.engine = engineFor(model);
     this.store = this.engine.store;
     this.answer = answer;
     this.harmless = new Stamps(2 * model.variableCount);
-    this.promise = new Uint8Array(model.variableCount);
+    this.tried = new Stamps(model.variableCount);
+    this.promising = new Uint8Array(model.variableCount);
   }
 
   /** Starts afresh, and returns the number of variables that the level leaves open. */
@@ -34,15 +44,21 @@ export class Deducer {
 
   /** Goes on from the present state, and returns the number of variables that the level leaves open. */
   advance(level: Level): number {
-    const reasoning = REASONING[level];
-    const { store } = this;
-    this.settle(reasoning.tiers);
-    while (reasoning.rounds > 0 && store.openCount > 0) {
-      this.harmless.clear();
-      if (!this.sweep(reasoning, true) && !this.sweep(reasoning, false)) break;
-      this.settle(reasoning.tiers);
+    const { tiers, rounds } = REASONING[level];
+    const { store, engine } = this;
+    this.settle(tiers);
+    while (rounds > 0 && (this.sweep(rounds, 1) || this.sweep(rounds, 0))) {
+      const before = store.size;
+      if (!engine.settle(tiers)) throw new Error(UNSOUND);
+      if (store.size > before) this.forgetWhatIfs();
     }
     return store.openCount;
+  }
+
+  /** Applies rules directly until nothing more follows. */
+  settle(tiers: number): void {
+    if (!this.engine.settle(tiers)) throw new Error(UNSOUND);
+    this.forgetWhatIfs();
   }
 
   openVariables(): number[] {
@@ -53,15 +69,18 @@ export class Deducer {
     return open;
   }
 
-  settle(tiers: number): void {
-    if (!this.engine.settle(tiers)) throw new Error('A rule contradicts the answer.');
+  /** The what-ifs that fail within so many rounds. Call it right after `settle` or `advance`. */
+  refutations(rounds: number): Refutation[] {
+    const found: Refutation[] = [];
+    for (let variable = 0; variable < this.answer.length; variable++) {
+      const round = this.store.value[variable] === OPEN ? this.refute(variable, rounds) : 0;
+      if (round > 0) found.push({ literal: literalOf(variable, -this.answer[variable]), round });
+    }
+    return found;
   }
 
-  /**
-   * Assumes a literal and runs rounds. Returns the round in which a rule breaks, leaving the conflict in the
-   * store for the caller to undo; or else 0. The basic rules must be settled.
-   */
-  assume(literal: number, { rounds }: Reasoning): number {
+  /** Assumes a literal, and returns the round in which a rule then breaks, or else 0. The caller must undo. */
+  suppose(literal: number, rounds: number): number {
     const { engine, store } = this;
     const start = store.size;
     store.assume(literal);
@@ -70,43 +89,38 @@ export class Deducer {
       const before = store.size;
       if (!engine.round(BASIC)) return round;
       if (store.size > before) continue;
+      // Whatever followed leads to no more than this did.
       for (let at = start; at < before; at++) this.harmless.add(store.trail[at]);
       break;
     }
     return 0;
   }
 
-  /** The false literals whose what-if fails, each with the round in which it does. */
-  refutable(reasoning: Reasoning): { literal: number; round: number }[] {
-    const found: { literal: number; round: number }[] = [];
+  private forgetWhatIfs(): void {
     this.harmless.clear();
-    for (let variable = 0; variable < this.answer.length; variable++) {
-      const round = this.store.value[variable] === OPEN ? this.refute(variable, reasoning) : 0;
-      if (round > 0) found.push({ literal: literalOf(variable, -this.answer[variable]), round });
-    }
-    return found;
+    this.tried.clear();
   }
 
-  private refute(variable: number, reasoning: Reasoning): number {
+  private refute(variable: number, rounds: number): number {
     const literal = literalOf(variable, -this.answer[variable]);
     if (this.harmless.has(literal)) return 0;
     const start = this.store.size;
-    const round = this.assume(literal, reasoning);
+    const round = this.suppose(literal, rounds);
     this.engine.undo(start);
     return round;
   }
 
-  /** Tries a what-if on each promising variable, or on each other one. Returns true if one failed. */
-  private sweep(reasoning: Reasoning, promising: boolean): boolean {
-    const { store, answer, promise } = this;
+  /** Tries a what-if on each promising variable (1) or each other one (0). Returns true if one failed. */
+  private sweep(rounds: number, promise: number): boolean {
+    const { store, answer, promising } = this;
     const before = store.size;
     for (let variable = 0; variable < answer.length; variable++) {
-      if (store.value[variable] !== OPEN || (promise[variable] === 1) !== promising) continue;
-      if (this.refute(variable, reasoning) === 0) continue;
-      promise[variable] = 1;
+      if (store.value[variable] !== OPEN || promising[variable] !== promise || !this.tried.add(variable))
+        continue;
+      if (this.refute(variable, rounds) === 0) continue;
+      promising[variable] = 1;
       store.assume(literalOf(variable, answer[variable]));
       this.settle(BASIC);
-      this.harmless.clear();
     }
     return store.size > before;
   }

@@ -11,24 +11,44 @@ export interface Sticking {
 }
 
 /**
- * Counts how often the level below gets stuck, if each time it is given every step that the level itself
- * could then take. No solver gets through with fewer steps of the level. Returns `null` if the level is
- * stuck too.
+ * Counts how often the level below gets stuck, even for a solver who then always finds the most useful step
+ * of the level itself. Returns `null` if that level gets stuck too.
  */
 export function findStickingPoints(deducer: Deducer, level: Level, limit: number): Sticking | null {
   const { store, engine } = deducer;
-  const reasoning = REASONING[level];
+  const { tiers, rounds } = REASONING[level];
+  const below = levelBelow(level);
   let points = 0;
   let open = 0;
-  engine.reset();
-  while (deducer.advance(levelBelow(level)) > 0) {
+  deducer.solve(below);
+  while (store.openCount > 0) {
     open = store.openCount;
     if (++points === limit) return deducer.advance(level) === 0 ? { points, open } : null;
-    const before = store.size;
-    const refuted = deducer.refutable(reasoning);
-    engine.round(reasoning.tiers);
-    for (const { literal } of refuted) if (store.value[literal >> 1] === OPEN) store.assume(literal ^ 1);
-    if (store.size === before) return null;
+    const steps = deducer.refutations(rounds).map(({ literal }) => literal ^ 1);
+    const best = steps.length > 1 ? mostUseful(deducer, steps, below) : steps;
+    if (best.length === open) break;
+    // The level's named techniques come on top, which can only lower the count.
+    engine.round(tiers);
+    for (const literal of best) if (store.value[literal >> 1] === OPEN) store.assume(literal);
+    if (store.openCount === open) return null;
+    deducer.advance(below);
   }
   return { points, open };
+}
+
+/** All that a level finds after that one of the literals which gets it furthest; the first, in a tie. */
+function mostUseful(deducer: Deducer, literals: readonly number[], level: Level): number[] {
+  const { store, engine } = deducer;
+  const start = store.size;
+  let best: number[] = [];
+  let untried = literals;
+  while (untried.length > 0) {
+    store.assume(untried[0]);
+    deducer.advance(level);
+    if (store.size - start > best.length) best = [...store.trail.subarray(start, store.size)];
+    // A literal that has followed cannot lead further than this one.
+    untried = untried.filter((literal) => store.value[literal >> 1] === OPEN);
+    engine.undo(start);
+  }
+  return best;
 }

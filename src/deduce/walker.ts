@@ -111,11 +111,11 @@ export class Walker {
     if (level === 'easy') return null;
     const { deducer } = this;
     const { engine, store } = deducer;
-    const reasoning = REASONING[level];
+    const { rounds } = REASONING[level];
 
     // Nothing follows, but the engine must know that before a what-if can be undone.
     deducer.settle(BASIC);
-    const refuted = deducer.refutable(reasoning);
+    const refuted = deducer.refutations(rounds);
     if (refuted.length === 0) return null;
     const start = store.size;
     const soonest = refuted.reduce((least, { round }) => Math.min(least, round), Infinity);
@@ -124,7 +124,7 @@ export class Walker {
     const [{ literal, links }] = refuted
       .filter(({ round }) => round <= soonest + 1)
       .map(({ literal }): Candidate => {
-        deducer.assume(literal, reasoning);
+        deducer.suppose(literal, rounds);
         const links = traceConflict(engine, start);
         engine.undo(start);
         return { literal, links, distance: this.distance([literal], near) };

@@ -20,6 +20,7 @@ const UNFINISHED = -1;
  * While it has none, the sticking points of the level below show the way.
  */
 function hardness(deducer: Deducer, level: Level, wanted: number, toBeat: number): number {
+  if (X.pre && deducer.solve(level) > 0) return UNFINISHED;
   const sticking = findStickingPoints(deducer, level, wanted);
   if (!sticking) return UNFINISHED;
   if (sticking.points > 0) return LEVEL + POINT * sticking.points + sticking.open;
@@ -37,19 +38,28 @@ export function* harden(draft: Draft, order: Order, patience: number): Task<bool
     (X.h ??= [0, 0, 0, 0])[current < LEVEL ? 0 : Math.floor((current - LEVEL) / POINT)]++;
     return true;
   }
+  let proxy = X.px === undefined ? 0 : draft.deducer.solve('easy');
   for (let tries = 1, lastGain = 0; current < LEVEL + POINT * wanted; tries++) {
     if (tries - lastGain > patience) {
       X.hgiveup = (X.hgiveup ?? 0) + 1;
       return false;
     }
     if (!draft.change([])) continue;
+    const easyOpen = X.px === undefined ? 0 : draft.deducer.solve('easy');
+    if (easyOpen < proxy - (X.px ?? 0)) {
+      draft.revert();
+      continue;
+    }
     X.hevals = (X.hevals ?? 0) + 1;
     const changed = draft.isPresentable()
       ? hardness(draft.deducer, order.level, wanted, current)
       : UNFINISHED;
+    if (changed === UNFINISHED) X.moves = (X.moves ?? 0) + 1000;
     if (changed > current) lastGain = tries;
-    if (changed >= current) current = changed;
-    else draft.revert();
+    if (changed >= current || (changed >= 0 && current < LEVEL && easyOpen > proxy)) {
+      current = changed;
+      proxy = easyOpen;
+    } else draft.revert();
     yield Math.max(0, current - LEVEL) / (POINT * (wanted + 1));
   }
   return true;

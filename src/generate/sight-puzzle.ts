@@ -62,7 +62,10 @@ class ClueDraft implements Draft {
   private readonly clues: SightClues;
   private before: readonly number[] = [];
 
-  constructor(order: Order, clues: SightClues) {
+  sh: Shading;
+  did = false;
+  constructor(order: Order, clues: SightClues, sh: Shading) {
+    this.sh = sh;
     this.deducer = clues.deducer;
     this.order = order;
     this.clues = clues;
@@ -71,6 +74,18 @@ class ClueDraft implements Draft {
   change(): boolean {
     const { random, grid } = this.order;
     const { shown, offered } = this.clues;
+    this.did = random.chance(X.ans ?? 80);
+    if (this.did) {
+      if (!this.sh.disturb(random.below(grid.cellCount))) return false;
+      this.before = shown;
+      this.clues.offerAll();
+      if (shown.some((c) => !this.clues.offered.includes(c))) {
+        this.revert();
+        return false;
+      }
+      this.clues.show(shown);
+      return true;
+    }
     const dropped = random.pick(shown);
     const near = offered.filter(
       (cell) => grid.distance(cell, dropped) <= (X.near ?? 3) && !shown.includes(cell),
@@ -84,6 +99,10 @@ class ClueDraft implements Draft {
   }
 
   revert(): void {
+    if (this.did) {
+      this.sh.revert();
+      this.clues.offerAll();
+    }
     this.clues.show(this.before);
   }
 
@@ -116,7 +135,7 @@ export function* chooseNumbers(
   yield* clues.thinOut();
   if (stickingPointsFor(order) > 0) {
     const thinned = clues.shown;
-    if (!(yield* harden(new ClueDraft(order, clues), order, X.hp ?? 100))) return null;
+    if (!(yield* harden(new ClueDraft(order, clues, shading), order, X.hp ?? 300))) return null;
     // Dropping a clue never takes a sticking point away.
     if (clues.shown !== thinned) yield* clues.thinOut();
   }

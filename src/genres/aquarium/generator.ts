@@ -16,7 +16,7 @@ import { ONE_LEVEL } from './about.ts';
 import { modelOfBasins } from './model.ts';
 
 /** The mean number of cells in a tank at 10x10. It grows a little with the grid. */
-const TANK_CELLS: Readonly<Record<string, number>> = { small: 4, medium: 6, large: 10 };
+const TANK_CELLS: Readonly<Record<string, number>> = { small: 3, medium: 4.5, large: 7 };
 const WET_PERCENT = { least: 35, most: 65 };
 const MOST_PLAIN_TOTALS_PERCENT = 15;
 const SMALLEST_TANK = 2;
@@ -38,7 +38,9 @@ class Tanks implements Draft {
     this.partition = new Partition(grid);
     this.basins = new Basins(grid);
     this.deducer = new Deducer(modelOfBasins(this.basins), new Int8Array(grid.cellCount));
-    const tankCells = (TANK_CELLS[String(options.tanks)] * (40 + grid.width + grid.height)) / 60;
+    const tankCells =
+      ((X.tc ?? TANK_CELLS[String(options.tanks)]) * ((X.base ?? 20) + grid.width + grid.height)) /
+      ((X.base ?? 20) + 20);
     const tankCount = Math.max(4, Math.round(grid.cellCount / tankCells));
     const { regionOf } = this.partition;
     const starts: number[] = [];
@@ -70,6 +72,16 @@ class Tanks implements Draft {
   revert(): void {
     this.undo();
     this.pour();
+  }
+
+  balance(): number {
+    let b = 0;
+    const { width, height, cellCount } = this.grid;
+    this.basins.totals.forEach((t, line) => {
+      b += (2 * t - (line < height ? width : height)) ** 2;
+    });
+    for (let c = 0; c < cellCount; c++) if (this.basins.layerOf[c] === c) b -= X.lay ?? 0;
+    return b;
   }
 
   price(): number {
@@ -177,6 +189,17 @@ class Tanks implements Draft {
 
 export function* attempt(order: Order): Task<Made | null> {
   const tanks = new Tanks(order);
+  if (X.tough) {
+    let cur = tanks.deducer.solve('easy');
+    let bal = tanks.balance();
+    for (let i = 0; i < X.tough; i++) {
+      if (!tanks.change([])) continue;
+      const b = tanks.balance();
+      if (tanks.price() === 0 && b <= bal) bal = b;
+      else tanks.revert();
+    }
+    void cur;
+  }
   if (
     !(yield* repair(tanks, order, X.at?.[order.level] ?? order.level, {
       patience: X.p ?? 300,

@@ -43,11 +43,15 @@ class Scatter implements Shading {
     const distances = shaded.map((cell) => grid.distance(cell, near));
     const index = distances.indexOf(Math.min(...distances));
     this.moved = { index, from: shaded[index] };
-    answer[shaded[index]] = NO;
-    do shaded[index] = this.random.below(grid.cellCount);
-    while (!this.canShade(shaded[index]));
+    const { from } = this.moved;
+    const to = grid.cellAt(
+      grid.row(from) + this.random.below(5) - 2,
+      grid.column(from) + this.random.below(5) - 2,
+    );
+    answer[from] = NO;
+    if (to !== NONE && this.canShade(to)) shaded[index] = to;
     answer[shaded[index]] = YES;
-    return true;
+    return shaded[index] !== from;
   }
 
   revert(): void {

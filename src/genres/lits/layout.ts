@@ -1,3 +1,4 @@
+import { Stamps } from '../../base/stamps.ts';
 import { NO, YES } from '../../engine/literal.ts';
 import type { Random } from '../../generate/random.ts';
 import { type Grid, NONE } from '../../grid/grid.ts';
@@ -10,10 +11,14 @@ export class Layout {
   private readonly grid: Grid;
   /** For a shaded cell, the index of its piece. */
   private readonly pieceAt: Int32Array;
+  private readonly grouped: Stamps;
+  private readonly groupOf: Uint8Array;
 
   constructor(grid: Grid) {
     this.grid = grid;
     this.answer = new Int8Array(grid.cellCount).fill(NO);
+    this.grouped = new Stamps(grid.cellCount);
+    this.groupOf = new Uint8Array(grid.cellCount);
     this.pieceAt = new Int32Array(grid.cellCount).fill(NONE);
   }
 
@@ -35,7 +40,7 @@ export class Layout {
   }
 
   /** Whether a piece covers no other, fills no 2x2 block, and touches none of its shape. */
-  fits({ cells, blocks, rim, shape }: Placement): boolean {
+  private fits({ cells, blocks, rim, shape }: Placement): boolean {
     const { answer, pieceAt } = this;
     for (const cell of cells) if (answer[cell] === YES) return false;
     for (let at = 0; at < blocks.length; at += 3) {
@@ -46,7 +51,12 @@ export class Layout {
     return true;
   }
 
-  put(index: number, piece: Placement): void {
+  replace(index: number, piece: Placement): void {
+    this.lift(index);
+    this.put(index, piece);
+  }
+
+  private put(index: number, piece: Placement): void {
     this.pieces[index] = piece;
     for (const cell of piece.cells) {
       this.answer[cell] = YES;
@@ -54,22 +64,44 @@ export class Layout {
     }
   }
 
-  lift(index: number): void {
+  private lift(index: number): void {
     for (const cell of this.pieces[index].cells) this.answer[cell] = NO;
   }
 
-  isConnected(): boolean {
-    const { answer, pieceAt, pieces } = this;
-    const reached = new Uint8Array(pieces.length);
-    const queue = [0];
-    reached[0] = 1;
-    for (const index of queue) {
-      for (const cell of pieces[index].rim) {
-        if (answer[cell] !== YES || reached[pieceAt[cell]]) continue;
-        reached[pieceAt[cell]] = 1;
-        queue.push(pieceAt[cell]);
-      }
+  /** Those of the candidates that could stand in for a piece, with all pieces still connected. */
+  substitutes(index: number, candidates: readonly Placement[]): Placement[] {
+    const piece = this.pieces[index];
+    this.lift(index);
+    let found = candidates.filter((other) => other !== piece && this.fits(other));
+    if (found.length > 0) {
+      const count = this.groupAround(piece);
+      found = found.filter(({ rim }) => this.groupsTouched(rim) === (1 << count) - 1);
     }
-    return queue.length === pieces.length;
+    this.put(index, piece);
+    return found;
+  }
+
+  /** Numbers the groups into which the other pieces fall without a lifted one, and returns their count. */
+  private groupAround({ rim }: Placement): number {
+    const { answer, pieceAt, pieces, grouped, groupOf } = this;
+    let count = 0;
+    grouped.clear();
+    for (const start of rim) {
+      if (answer[start] !== YES || !grouped.add(pieceAt[start])) continue;
+      const queue = [pieceAt[start]];
+      for (const index of queue) {
+        groupOf[index] = count;
+        for (const cell of pieces[index].rim)
+          if (answer[cell] === YES && grouped.add(pieceAt[cell])) queue.push(pieceAt[cell]);
+      }
+      count++;
+    }
+    return count;
+  }
+
+  private groupsTouched(rim: readonly number[]): number {
+    let bits = 0;
+    for (const cell of rim) if (this.answer[cell] === YES) bits |= 1 << this.groupOf[this.pieceAt[cell]];
+    return bits;
   }
 }

@@ -115,9 +115,13 @@ export class SharedCells implements Rule {
     return best;
   }
 
-  /** A neighbouring change matters to a room only at a cell that may be shaded. */
+  /** A neighbouring change matters to a room only at a cell that may be shaded, and while it has a choice. */
   private examineAt(store: Store, cell: number): void {
-    if (cell !== NONE && store.value[cell] !== NO) this.examine(store, this.rooms.roomOf[cell]);
+    if (cell === NONE || store.value[cell] === NO) return;
+    const room = this.rooms.roomOf[cell];
+    if (room === NONE || this.examined.has(room)) return;
+    if (store.value[cell] !== YES || this.rooms.finished(store.value, room) === null)
+      this.examine(store, room);
   }
 
   private examine(store: Store, room: number): void {
