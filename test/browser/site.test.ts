@@ -130,34 +130,36 @@ function release(folder: string) {
   }
 }
 
+/** Whose scripts the page runs, once it has had to fetch one on demand. */
+async function versionsIn(page: Page) {
+  await downloaded(page, 'Download SVG');
+  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  return [
+    ...new Set(
+      urls.filter((url) => url.endsWith('.js')).map((url) => (url.includes('/next-') ? 'new' : 'old')),
+    ),
+  ];
+}
+
 it('never mixes two versions, and loses no game in an update', async () => {
   const site = await host('dist/site');
   onTestFinished(() => site.close());
   const first = await installed(site.url);
   await playByPointer(first, kurodoko.puzzle, [[0]]);
-  const versions = new Set<string>();
-  first.context().on('request', (request) => {
-    if (request.serviceWorker() || !/assets.*\.js$/.test(request.url())) return;
-    versions.add(request.url().includes('/next-') ? 'new' : 'old');
-  });
-
   release(site.folder);
   await first.evaluate(async () => {
     await (await navigator.serviceWorker.ready).update();
   });
   await expectText(first, 'A new version');
   const second = await openPuzzle(kurodoko.puzzle, first.context());
-  await downloaded(second, 'Download SVG');
-  expect([...versions]).toEqual(['old']);
+  expect(await versionsIn(second)).toEqual(['old']);
 
-  versions.clear();
   await Promise.all([
     first.waitForEvent('load'),
     second.waitForEvent('load'),
     button(second, 'Update').click(),
   ]);
-  await downloaded(first, 'Download SVG');
-  expect([[...versions], await marked(first)]).toEqual([['new'], ['A1, shaded']]);
+  expect([await versionsIn(first), await marked(first)]).toEqual([['new'], ['A1, shaded']]);
 });
 
 it('plays as an element in a page with a strict policy, and tells the page of a win', async () => {
