@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { licences } from './licences.config.ts';
 
 /** The first to know light-dark(), which must reach the browser as it is written. */
 export const BROWSERS = ['chrome123', 'firefox121', 'safari17.5'];
@@ -26,17 +26,6 @@ const contentSecurityPolicy: Plugin = {
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
 
-/** The licences of the fonts, which must go wherever the fonts go. The bundler lists those of the scripts. */
-const fontLicences: Plugin = {
-  name: 'font-licences',
-  generateBundle(): void {
-    const texts = ['inter', 'fraunces'].map((font) =>
-      readFileSync(new URL(`../node_modules/@fontsource/${font}/LICENSE`, import.meta.url), 'utf8'),
-    );
-    this.emitFile({ type: 'asset', fileName: 'font-licences.txt', source: texts.join('\n\n') });
-  },
-};
-
 export default defineConfig({
   root: import.meta.dirname,
   base: './',
@@ -44,7 +33,7 @@ export default defineConfig({
     outDir: '../dist/site',
     emptyOutDir: true,
     cssTarget: BROWSERS,
-    license: { fileName: 'licences.txt' },
+
     // The policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
@@ -53,10 +42,14 @@ export default defineConfig({
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
   // Safari runs a worker's script a second time when one of its chunks imports it.
-  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
+  worker: {
+    format: 'es',
+    plugins: () => [licences()],
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
   plugins: [
     contentSecurityPolicy,
-    fontLicences,
+    licences('licences.txt'),
     VitePWA({
       // A new version waits to be asked for, so that an open page keeps the scripts that belong to it.
       registerType: 'prompt',

@@ -24,6 +24,8 @@ const SOLVED = /^Solved in/;
 describe('progress', () => {
   it('stays in step between two tabs, and outlasts both', async () => {
     const context = await visitor();
+    // With the clock stopped, only the other tab's move can prompt a tab to look.
+    await context.addInitScript('window.setInterval = () => 0');
     const [first, second] = [await openPuzzle(lits.puzzle, context), await openPuzzle(lits.puzzle, context)];
     await playByPointer(first, lits.puzzle, [[0]]);
     await expectSoon(() => marked(second)).toEqual(['A1, shaded']);

@@ -113,9 +113,7 @@ export function App(): JSX.Element {
           Everything is made on your device, and nothing leaves it. Pencilpress works offline after your first
           visit.
         </p>
-        <p>
-          Licences of the <a href="licences.txt">code</a> and the <a href="font-licences.txt">fonts</a>
-        </p>
+        <a href="licences.txt">Licences</a>
       </footer>
     </div>
   );

@@ -68,7 +68,7 @@ export class Session {
     );
     const clock = setInterval(() => {
       if (document.hidden || this.answer.value) return;
-      if (++this.seconds.value % SECONDS_BETWEEN_SAVES === 0) this.saveClock();
+      if (++this.seconds.value % SECONDS_BETWEEN_SAVES === 0 && document.hasFocus()) this.saveClock();
     }, 1000);
     return () => {
       listening.abort();
