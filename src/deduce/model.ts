@@ -21,6 +21,11 @@ export function engineFor({ variableCount, rules }: Model): Engine {
   return new Engine(variableCount, rules);
 }
 
+/** A variable's cell, or the first cell of its edge. */
+export function cellOf({ cellCount, ends }: Grid, variable: number): number {
+  return variable < cellCount ? variable : ends[2 * (variable - cellCount)];
+}
+
 export function marksOf({ cellCount }: Grid, literals: Iterable<number>): Marks {
   const [shaded, unshaded, lines, crosses]: number[][] = [[], [], [], []];
   for (const literal of Int32Array.from(literals).sort()) {

@@ -1,4 +1,3 @@
-import { X } from './x.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Order } from './order.ts';
 
@@ -10,5 +9,10 @@ export function isFullSize({ cellCount }: Grid): boolean {
 /** At how many separate points the level below must get stuck. */
 export function stickingPointsFor({ grid, level }: Order): number {
   if (level === 'easy') return 0;
-  return isFullSize(grid) ? (X.pts ?? 3) : 1;
+  return isFullSize(grid) ? 3 : 1;
+}
+
+/** Left to itself, a grid up to this size seldom needs a long what-if, so its first draft is made tougher. */
+export function needsHeadStart({ grid, level }: Order): boolean {
+  return (level === 'hard' || level === 'expert') && grid.cellCount <= 200;
 }

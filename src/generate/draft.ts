@@ -4,18 +4,18 @@ import type { Deducer } from '../deduce/deducer.ts';
 export interface Draft {
   readonly deducer: Deducer;
 
-  /**
-   * Tries one small random change that keeps the answer valid, and returns false if it made none.
-   * `open` lists the variables where a change would matter most; it is empty if any place will do.
-   */
-  change(open: readonly number[]): boolean;
+  /** Tries one small random change at or near a cell, keeping the answer valid. Returns false if it made none. */
+  change(cell: number): boolean;
 
   /** Takes the last change back. */
   revert(): void;
 
-  /** What the draft's looks cost, on the scale of one for each open variable. */
-  price(): number;
+  /** A cell where a change might help deduction on, if one knows better than any of the open variables. */
+  focus?(open: readonly number[]): number;
 
-  /** Whether it looks good enough to print. */
-  isPresentable(): boolean;
+  /** What the draft's looks cost, on the scale of one for each open variable. */
+  price?(): number;
+
+  /** How far it is from looking good enough to print; 0 if it does. */
+  flaws?(): number;
 }

@@ -3,6 +3,8 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 
+import type { Grid } from '../grid/grid.ts';
+
 /** A stream of random choices that is the same in every runtime. */
 export class Random {
   private readonly generator: RandomGenerator;
@@ -23,6 +25,19 @@ export class Random {
 
   pick<Item>(items: ArrayLike<Item>): Item {
     return items[this.below(items.length)];
+  }
+
+  /** A cell at most `radius` rows and columns from another, or `NONE` if it falls off the grid. */
+  cellNear(grid: Grid, cell: number, radius: number): number {
+    const row = grid.row(cell) - radius + this.below(2 * radius + 1);
+    return grid.cellAt(row, grid.column(cell) - radius + this.below(2 * radius + 1));
+  }
+
+  /** The numbers below `end`, shuffled. */
+  order(end: number): number[] {
+    const numbers: number[] = [];
+    while (numbers.length < end) numbers.push(numbers.length);
+    return this.shuffle(numbers);
   }
 
   /** Shuffles in place. */

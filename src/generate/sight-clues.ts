@@ -7,7 +7,6 @@ import type { Clue } from '../grid/puzzle.ts';
 import { Sight } from '../rules/sight/sight.ts';
 import { SightSums } from '../rules/sight/sight-sums.ts';
 import { NO_CLUE, Views } from '../rules/sight/views.ts';
-import { X } from './x.ts';
 import type { Order } from './order.ts';
 import { type Switches, thin } from './thin.ts';
 
@@ -69,17 +68,6 @@ export class SightClues implements Switches {
   *thinOut(): Task<void> {
     const { level, random } = this.order;
     const candidates = random.shuffle([...this.shown]);
-    if (X.rank) {
-      const key = new Map(
-        candidates.map((c) => [
-          c,
-          X.rank(this.seen[c], c, this) +
-            X.rank(this.seen[this.partner(c)], this.partner(c), this) +
-            random.below(X.rn ?? 4),
-        ]),
-      );
-      candidates.sort((a, b) => key.get(a)! - key.get(b)!);
-    }
     this.show([]);
     this.deducer.solve(level);
     this.show(yield* thin(this.deducer, level, candidates, this));

@@ -1,15 +1,15 @@
 import type { Task } from '../base/control.ts';
 import type { Deducer } from '../deduce/deducer.ts';
 import type { Model } from '../deduce/model.ts';
+import { findStickingPoints } from '../deduce/sticking-points.ts';
 import type { Clue } from '../grid/puzzle.ts';
 import type { Views } from '../rules/sight/views.ts';
 import { isFullSize, stickingPointsFor } from './demands.ts';
 import type { Draft } from './draft.ts';
 import { harden } from './harden.ts';
 import type { Order } from './order.ts';
-import { repair } from './repair.ts';
+import { type Effort, repair } from './repair.ts';
 import { SightClues } from './sight-clues.ts';
-import { X } from './x.ts';
 
 /** An answer for a genre whose numbers count the cells in sight. */
 export interface Shading {
@@ -19,12 +19,35 @@ export interface Shading {
   revert(): void;
 }
 
+const EFFORT: Effort = { patience: 300, slack: 4 };
+const CLUE_MOVE_DISTANCE = 3;
+
 /** Changes the answer, with every possible clue on show. */
-class ShadingDraft implements Draft {
+function fullDraft({ random }: Order, shading: Shading, clues: SightClues): Draft {
+  return {
+    deducer: clues.deducer,
+    // What is open may be waiting for a clue that the opposite cell forbids.
+    focus: (open) => (random.chance(30) ? clues.partner(random.pick(open)) : random.pick(open)),
+    change(cell) {
+      if (!shading.disturb(cell)) return false;
+      clues.offerAll();
+      return true;
+    },
+    revert() {
+      shading.revert();
+      clues.offerAll();
+    },
+  };
+}
+
+/** Changes the answer under the clues on show, or moves or drops one of them. */
+class ThinDraft implements Draft {
   readonly deducer: Deducer;
   private readonly order: Order;
   private readonly shading: Shading;
   private readonly clues: SightClues;
+  private before: readonly number[] = [];
+  private disturbed = false;
 
   constructor(order: Order, shading: Shading, clues: SightClues) {
     this.deducer = clues.deducer;
@@ -33,85 +56,41 @@ class ShadingDraft implements Draft {
     this.clues = clues;
   }
 
-  change(open: readonly number[]): boolean {
-    const { random } = this.order;
-    const cell = random.pick(open);
-    if (!this.shading.disturb(random.chance(30) ? this.clues.partner(cell) : cell)) return false;
-    this.clues.offerAll();
-    return true;
+  change(cell: number): boolean {
+    this.before = this.clues.shown;
+    this.disturbed = this.order.random.chance(80);
+    return this.disturbed ? this.disturb(cell) : this.moveClue(cell);
   }
 
   revert(): void {
-    this.shading.revert();
-    this.clues.offerAll();
-  }
-
-  price(): number {
-    return 0;
-  }
-
-  isPresentable(): boolean {
-    return true;
-  }
-}
-
-/** Moves or drops one clue at a time. */
-class ClueDraft implements Draft {
-  readonly deducer: Deducer;
-  private readonly order: Order;
-  private readonly clues: SightClues;
-  private before: readonly number[] = [];
-
-  sh: Shading;
-  did = false;
-  constructor(order: Order, clues: SightClues, sh: Shading) {
-    this.sh = sh;
-    this.deducer = clues.deducer;
-    this.order = order;
-    this.clues = clues;
-  }
-
-  change(): boolean {
-    const { random, grid } = this.order;
-    const { shown, offered } = this.clues;
-    this.did = random.chance(X.ans ?? 80);
-    if (this.did) {
-      if (!this.sh.disturb(random.below(grid.cellCount))) return false;
-      this.before = shown;
-      this.clues.offerAll();
-      if (shown.some((c) => !this.clues.offered.includes(c))) {
-        this.revert();
-        return false;
-      }
-      this.clues.show(shown);
-      return true;
-    }
-    const dropped = random.pick(shown);
-    const near = offered.filter(
-      (cell) => grid.distance(cell, dropped) <= (X.near ?? 3) && !shown.includes(cell),
-    );
-    const changed = shown.filter((cell) => cell !== dropped);
-    if (near.length > 0 && random.chance(X.swap ?? 85)) changed.push(random.pick(near));
-    if (changed.length === 0) return false;
-    this.before = shown;
-    this.clues.show(changed);
-    return true;
-  }
-
-  revert(): void {
-    if (this.did) {
-      this.sh.revert();
+    if (this.disturbed) {
+      this.shading.revert();
       this.clues.offerAll();
     }
     this.clues.show(this.before);
   }
 
-  price(): number {
-    return 0;
+  private disturb(cell: number): boolean {
+    const { clues, before } = this;
+    if (!this.shading.disturb(cell)) return false;
+    clues.offerAll();
+    const intact = before.every((clue) => clues.offered.includes(clue));
+    if (intact) clues.show(before);
+    else this.revert();
+    return intact;
   }
 
-  isPresentable(): boolean {
-    return true;
+  private moveClue(cell: number): boolean {
+    const { random, grid } = this.order;
+    const { shown, offered } = this.clues;
+    const dropped = grid.nearest(shown, cell);
+    const near = offered.filter(
+      (other) => grid.distance(other, dropped) <= CLUE_MOVE_DISTANCE && !shown.includes(other),
+    );
+    const changed = shown.filter((other) => other !== dropped);
+    if (near.length > 0 && random.chance(85)) changed.push(random.pick(near));
+    if (changed.length > 0) this.clues.show(changed);
+    return changed.length > 0;
   }
 }
 
@@ -122,22 +101,15 @@ export function* chooseNumbers(
   modelOf: (views: Views) => Model,
   mostPercent: number,
 ): Task<Clue[] | null> {
-  const { grid } = order;
+  const { grid, level } = order;
+  const points = stickingPointsFor(order);
   const clues = new SightClues(order, shading.answer, modelOf);
   clues.offerAll();
-  if (
-    !(yield* repair(new ShadingDraft(order, shading, clues), order, 'easy', {
-      patience: X.sp ?? 300,
-      slack: X.ss ?? 4,
-    }))
-  )
-    return null;
+  if (!(yield* repair(fullDraft(order, shading, clues), order, 'easy', EFFORT))) return null;
   yield* clues.thinOut();
-  if (stickingPointsFor(order) > 0) {
-    const thinned = clues.shown;
-    if (!(yield* harden(new ClueDraft(order, clues, shading), order, X.hp ?? 300))) return null;
-    // Dropping a clue never takes a sticking point away.
-    if (clues.shown !== thinned) yield* clues.thinOut();
+  while (points > 0 && findStickingPoints(clues.deducer, level, points)?.points !== points) {
+    if (!(yield* harden(new ThinDraft(order, shading, clues), order))) return null;
+    yield* clues.thinOut();
   }
   const printed = clues.printed();
   return isFullSize(grid) && 100 * printed.length > mostPercent * grid.cellCount ? null : printed;

@@ -3,7 +3,7 @@ import { NO, YES } from '../../engine/literal.ts';
 import type { Made, Order } from '../../generate/order.ts';
 import type { Random } from '../../generate/random.ts';
 import { chooseNumbers, type Shading } from '../../generate/sight-puzzle.ts';
-import { X } from '../../generate/x.ts';
+
 import { type Grid, NONE } from '../../grid/grid.ts';
 import { keepsOutline } from '../../grid/outline.ts';
 import { puzzleOf } from '../../grid/puzzle.ts';
@@ -11,6 +11,11 @@ import { modelOfViews } from './model.ts';
 
 const MOST_CLUES_PERCENT = 26;
 const OUTSIDE_PERCENT = { least: 35, aim: 38, spread: 9, most: 55 };
+
+/** What speaks against turning a cell to rock, on the scale of one for each piece of rock nearby. */
+const WHIM = 10;
+const BORDER_COST = 4;
+const THICKENING_COST = 2;
 
 /** A cave that is left when veins of rock grow in from the edge. */
 class Cavern implements Shading {
@@ -35,10 +40,7 @@ class Cavern implements Shading {
     const wanted = Math.ceil(
       (grid.cellCount * (OUTSIDE_PERCENT.aim + random.below(OUTSIDE_PERCENT.spread))) / 100,
     );
-    const whim = Int32Array.from(
-      answer,
-      (_, cell) => random.below(X.whim ?? 8) + grid.onBorder[cell] * (X.border ?? 4),
-    );
+    const whim = Int32Array.from(answer, (_, cell) => random.below(WHIM) + grid.onBorder[cell] * BORDER_COST);
     while (this.outside < wanted) {
       let best = NONE;
       let lowest = Number.POSITIVE_INFINITY;
@@ -46,7 +48,7 @@ class Cavern implements Shading {
         const crowding = whim[cell] + this.rockNearby[cell];
         if (crowding >= lowest || answer[cell] === YES || !keepsOutline(grid, answer, NO, cell)) continue;
         const cost =
-          crowding + (X.thick ?? 3) * grid.touching(cell).filter((other) => answer[other] === YES).length;
+          crowding + THICKENING_COST * grid.touching(cell).filter((other) => answer[other] === YES).length;
         if (cost >= lowest) continue;
         best = cell;
         lowest = cost;
@@ -57,7 +59,7 @@ class Cavern implements Shading {
 
   disturb(near: number): boolean {
     const { grid, answer, random } = this;
-    const cell = grid.cellAt(grid.row(near) + random.below(3) - 1, grid.column(near) + random.below(3) - 1);
+    const cell = random.cellNear(grid, near, 1);
     if (cell === NONE || !keepsOutline(grid, answer, NO, cell)) return false;
     const percent = (100 * (this.outside - answer[cell])) / grid.cellCount;
     if (percent < OUTSIDE_PERCENT.least || percent > OUTSIDE_PERCENT.most) return false;

@@ -17,7 +17,7 @@ class Scatter implements Shading {
   private readonly random: Random;
   private readonly walls: DiagonalWalls;
   private readonly shaded: number[] = [];
-  private moved = { index: 0, from: NONE };
+  private lastMove = { from: NONE, to: NONE };
 
   constructor({ grid, random }: Order) {
     this.grid = grid;
@@ -29,7 +29,7 @@ class Scatter implements Shading {
   /** Returns false if the cells shaded first leave too few places. */
   fill(): boolean {
     const { cellCount } = this.grid;
-    for (const cell of this.random.shuffle([...this.answer.keys()])) {
+    for (const cell of this.random.order(cellCount)) {
       if (!this.canShade(cell)) continue;
       this.answer[cell] = YES;
       if (this.shaded.push(cell) === Math.round(cellCount / 5)) return true;
@@ -37,28 +37,25 @@ class Scatter implements Shading {
     return false;
   }
 
-  /** Moves the nearest shaded cell to any free place. */
+  /** Moves the nearest shaded cell a step or two. */
   disturb(near: number): boolean {
-    const { shaded, grid, answer } = this;
-    const distances = shaded.map((cell) => grid.distance(cell, near));
-    const index = distances.indexOf(Math.min(...distances));
-    this.moved = { index, from: shaded[index] };
-    const { from } = this.moved;
-    const to = grid.cellAt(
-      grid.row(from) + this.random.below(5) - 2,
-      grid.column(from) + this.random.below(5) - 2,
-    );
-    answer[from] = NO;
-    if (to !== NONE && this.canShade(to)) shaded[index] = to;
-    answer[shaded[index]] = YES;
-    return shaded[index] !== from;
+    const from = this.grid.nearest(this.shaded, near);
+    const to = this.random.cellNear(this.grid, from, 2);
+    this.answer[from] = NO;
+    const moves = to !== NONE && to !== from && this.canShade(to);
+    this.move(from, moves ? to : from);
+    return moves;
   }
 
   revert(): void {
-    const { index, from } = this.moved;
-    this.answer[this.shaded[index]] = NO;
-    this.answer[from] = YES;
-    this.shaded[index] = from;
+    this.move(this.lastMove.to, this.lastMove.from);
+  }
+
+  private move(from: number, to: number): void {
+    this.answer[from] = NO;
+    this.answer[to] = YES;
+    this.shaded[this.shaded.indexOf(from)] = to;
+    this.lastMove = { from, to };
   }
 
   private canShade(cell: number): boolean {

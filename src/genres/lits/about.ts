@@ -27,5 +27,5 @@ export const about: About = {
   ],
   fewestCells: { easy: 25, medium: 25, hard: 36, expert: 49 },
   howMade:
-    'The shapes are laid out first, each as its own region. The other cells then join regions one at a time, for as long as reasoning at the chosen level still finishes the grid. Where a cell fits nowhere, the shapes beside it are drawn again.',
+    'The shapes are laid out first, and regions grow around them. Wherever reasoning at the chosen level stops, a wall is moved or a shape is drawn again, until reasoning finishes the grid.',
 };

@@ -1,10 +1,11 @@
 import type { Task } from '../../base/control.ts';
 import { Deducer } from '../../deduce/deducer.ts';
 import { YES } from '../../engine/literal.ts';
+import { needsHeadStart } from '../../generate/demands.ts';
 import type { Draft } from '../../generate/draft.ts';
 import { harden } from '../../generate/harden.ts';
 import type { Made, Order } from '../../generate/order.ts';
-import { repair } from '../../generate/repair.ts';
+import { polish, repair } from '../../generate/repair.ts';
 import { X } from '../../generate/x.ts';
 import { puzzleOf } from '../../grid/puzzle.ts';
 import { wallsBetween } from '../../grid/regions.ts';
@@ -13,9 +14,13 @@ import { Floor } from './floor.ts';
 import { Layout } from './layout.ts';
 import { modelOfRooms } from './model.ts';
 
-const MEAN_REGION = { least: 6, most: 9 };
+/** Cells to a region. Roomier regions leave more to choose from, and so make harder puzzles. */
+const MEAN_REGION = { least: 6, roomy: 7.2, most: 9 };
+/** A region with this many placements gives nothing away by itself. */
+const AMPLE_PLACEMENTS = 12;
+const MENDS_AFTER_CHANGE = 20;
 
-/** Flaws show without solving, so every change is cleared of them before deduction is asked. */
+/** Some flaws show without solving, so every change is cleared of those before deduction is asked. */
 class FloorDraft implements Draft {
   readonly deducer: Deducer;
   readonly floor: Floor;
@@ -28,11 +33,10 @@ class FloorDraft implements Draft {
     this.deducer = new Deducer(modelOfRooms(rooms), layout.answer);
   }
 
-  change(open: readonly number[]): boolean {
-    const { random, grid } = this.order;
+  change(cell: number): boolean {
     this.floor.keep();
-    if (!this.changeNear(open.length > 0 ? random.pick(open) : random.below(grid.cellCount))) return false;
-    if (this.clearFlaws(X.fix ?? 20, false)) return true;
+    if (!this.changeNear(cell)) return false;
+    if (this.mend(MENDS_AFTER_CHANGE, 0)) return true;
     this.revert();
     return false;
   }
@@ -41,33 +45,33 @@ class FloorDraft implements Draft {
     this.floor.undo(0);
   }
 
-  price(): number {
-    return (X.bare ?? 0) * this.floor.partition.sizes.filter((size) => size === 4).length;
-  }
-
-  isPresentable(): boolean {
-    return true;
-  }
-
-  /** Returns false if flaws are left after so many tries. */
-  clearFlaws(tries: number, patient: boolean): boolean {
+  /** Returns false if flaws are left after so many tries. A change for the worse is kept `daring` percent of the time. */
+  mend(tries: number, daring: number): boolean {
     const { floor } = this;
     const { random } = this.order;
-    let flaws = this.flaws();
+    let flaws = this.plainFlaws();
     for (let left = tries; flaws > 0 && left > 0; left--) {
       const mark = floor.mark();
       const troubled = floor.regions.filter(({ trouble }) => trouble.length > 0);
       const spots = troubled.length > 0 ? random.pick(troubled).trouble : random.pick(floor.regions).cells;
-      X.moves = (X.moves ?? 0) + 1;
       if (!this.changeNear(random.pick(spots))) continue;
-      const changed = this.flaws();
-      if (changed <= flaws + (patient && random.chance(X.up ?? 10) ? (X.upby ?? 1) : 0)) flaws = changed;
+      const changed = this.plainFlaws();
+      if (changed <= flaws + (random.chance(daring) ? (X.upby ?? 1) : 0)) flaws = changed;
       else floor.undo(mark);
     }
     return flaws === 0;
   }
 
-  private flaws(): number {
+  /** How far the regions fall short of having ample placements. */
+  tightness(): number {
+    return this.floor.regions.reduce(
+      (sum, { placements }) => sum + Math.max(0, AMPLE_PLACEMENTS - placements.length),
+      0,
+    );
+  }
+
+  /** At most a third of the regions may be a bare tetromino. */
+  private plainFlaws(): number {
     const { regions } = this.floor;
     let flaws = 0;
     let bare = 0;
@@ -75,32 +79,36 @@ class FloorDraft implements Draft {
       flaws += region.flaws;
       if (region.cells.length === 4) bare++;
     }
-    return flaws + Math.max(0, bare - Math.floor(regions.length / (X.third ?? 3)));
+    return flaws + Math.max(0, bare - Math.floor(regions.length / 3));
   }
 
   private changeNear(spot: number): boolean {
     const { random, grid } = this.order;
     let cell = spot;
-    while (random.chance(X.stray ?? 40)) cell = random.pick(grid.touching(cell));
-    const redraws = this.deducer.answer[cell] === YES || random.chance(X.redraw ?? 20);
+    while (random.chance(40)) cell = random.pick(grid.touching(cell));
+    const redraws = this.deducer.answer[cell] === YES || random.chance(20);
     return (!redraws && this.floor.handOver(cell)) || this.floor.redraw(cell);
   }
 }
 
 export function* attempt(order: Order): Task<Made | null> {
-  const { grid, random } = order;
+  const { grid, random, level } = order;
+  const { cellCount } = grid;
+  const tough = needsHeadStart(order);
   const layout = new Layout(grid);
-  layout.pack(random, Math.floor(grid.cellCount / (X.least ?? MEAN_REGION.least)));
-  if (layout.pieces.length * (X.mean ?? MEAN_REGION.most) < grid.cellCount) return null;
+  layout.pack(
+    random,
+    Math.max(4, Math.floor(cellCount / (tough ? (X.least ?? MEAN_REGION.roomy) : MEAN_REGION.least))),
+  );
+  if (layout.pieces.length * MEAN_REGION.most < cellCount) return null;
   const draft = new FloorDraft(order, layout);
-  if (!draft.clearFlaws((X.t ?? 10) * grid.cellCount, true)) {
+  if (!draft.mend((X.t ?? 15) * cellCount, X.up ?? 20)) {
     X.h = [(X.h?.[0] ?? 0) + 1];
     return null;
   }
-  const patience = (X.p ?? 3) * grid.cellCount;
-  if (!(yield* repair(draft, order, X.at?.[order.level] ?? order.level, { patience, slack: X.s ?? 2 })))
-    return null;
-  if (!(yield* harden(draft, order, X.hp ?? 300))) return null;
+  if (tough) polish(draft, order, (X.loose ?? 2) * cellCount, () => draft.tightness());
+  if (!(yield* repair(draft, order, level, { patience: 3 * cellCount, slack: 2 }))) return null;
+  if (!(yield* harden(draft, order))) return null;
   const walls = wallsBetween(grid, draft.floor.partition.regionOf);
   return { puzzle: puzzleOf('lits', grid, { walls }), answer: layout.answer };
 }

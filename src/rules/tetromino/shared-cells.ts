@@ -69,11 +69,18 @@ export class SharedCells implements Rule {
       this.examine(store, roomOf[cell]);
       if (value[cell] !== YES) continue;
       const finished = roomOf[cell] === NONE ? null : rooms.finished(value, roomOf[cell]);
-      for (let side = 4 * cell; side < 4 * cell + 4; side++) {
-        this.examineAt(store, neighbours[side]);
-        this.examineAt(store, diagonals[side]);
+      for (let side = 0; side < 4; side++) {
+        const across = diagonals[4 * cell + side];
+        if (across === NONE) continue;
+        this.examineBlock(
+          store,
+          neighbours[4 * cell + side],
+          across,
+          neighbours[4 * cell + ((side + 1) & 3)],
+        );
       }
-      if (finished) for (const other of finished.rim) this.examineAt(store, other);
+      if (finished === null) continue;
+      for (const other of finished.rim) if (value[other] !== NO) this.examine(store, roomOf[other]);
     }
   }
 
@@ -115,12 +122,13 @@ export class SharedCells implements Rule {
     return best;
   }
 
-  /** A neighbouring change matters to a room only at a cell that may be shaded, and while it has a choice. */
-  private examineAt(store: Store, cell: number): void {
-    if (cell === NONE || store.value[cell] === NO) return;
-    const room = this.rooms.roomOf[cell];
-    if (room === NONE || this.examined.has(room)) return;
-    if (store.value[cell] !== YES || this.rooms.finished(store.value, room) === null)
+  /** The other three cells of a block matter to a room only if it alone could fill the block. */
+  private examineBlock(store: Store, a: number, b: number, c: number): void {
+    const { value } = store;
+    const { roomOf } = this.rooms;
+    if ((value[a] | value[b] | value[c]) === NO) return;
+    const room = roomOf[value[a] !== YES ? a : value[b] !== YES ? b : c];
+    if ((value[b] === YES || roomOf[b] === room) && (value[c] === YES || roomOf[c] === room))
       this.examine(store, room);
   }
 
