@@ -24,8 +24,9 @@ export class Deducer {
   /** In the present state: literals whose what-if dies out, and those whose what-if has been tried. */
   private readonly harmless: Stamps;
   private readonly tried: Stamps;
-  /** Variables that a what-if has decided before. Generators solve much the same puzzle over and over. */
-  private readonly promising: Uint8Array;
+  /** Generators solve much the same puzzle over and over, so what-ifs that worked are tried first, in order. */
+  private script: number[] = [];
+  private worked: number[] = [];
 
   constructor(model: Model, answer: Int8Array) {
     this.engine = engineFor(model);
@@ -33,25 +34,34 @@ export class Deducer {
     this.answer = answer;
     this.harmless = new Stamps(2 * model.variableCount);
     this.tried = new Stamps(model.variableCount);
-    this.promising = new Uint8Array(model.variableCount);
   }
 
-  /** Starts afresh, and returns the number of variables that the level leaves open. */
-  solve(level: Level): number {
+  /** Like `advance`, but starts afresh. */
+  solve(level: Level, scope?: Uint8Array): number {
     this.engine.reset();
-    return this.advance(level);
+    return this.advance(level, scope);
   }
 
-  /** Goes on from the present state, and returns the number of variables that the level leaves open. */
-  advance(level: Level): number {
+  /**
+   * Goes on from the present state, and returns the number of variables that the level leaves open.
+   * With a scope, what-ifs start only from the variables that have a 1 in it.
+   */
+  advance(level: Level, scope?: Uint8Array): number {
     const { tiers, rounds } = REASONING[level];
     const { store, engine } = this;
+    const afresh = store.size === 0;
     this.settle(tiers);
-    while (rounds > 0 && (this.sweep(rounds, 1) || this.sweep(rounds, 0))) {
+    if (rounds === 0 || store.openCount === 0) return store.openCount;
+    const script = this.script;
+    this.worked = [];
+    while (this.follow(script, rounds, scope) || this.sweep(rounds, scope)) {
       const before = store.size;
       if (!engine.settle(tiers)) throw new Error(UNSOUND);
       if (store.size > before) this.forgetWhatIfs();
     }
+    this.script = afresh
+      ? [...this.worked, ...script.filter((variable) => store.value[variable] === OPEN)]
+      : [...script, ...this.worked.filter((variable) => !script.includes(variable))];
     return store.openCount;
   }
 
@@ -110,18 +120,24 @@ export class Deducer {
     return round;
   }
 
-  /** Tries a what-if on each promising variable (1) or each other one (0). Returns true if one failed. */
-  private sweep(rounds: number, promise: number): boolean {
-    const { store, answer, promising } = this;
-    const before = store.size;
-    for (let variable = 0; variable < answer.length; variable++) {
-      if (store.value[variable] !== OPEN || promising[variable] !== promise || !this.tried.add(variable))
-        continue;
-      if (this.refute(variable, rounds) === 0) continue;
-      promising[variable] = 1;
-      store.assume(literalOf(variable, answer[variable]));
-      this.settle(BASIC);
-    }
-    return store.size > before;
+  private follow(script: readonly number[], rounds: number, scope?: Uint8Array): boolean {
+    const before = this.store.size;
+    for (const variable of script) this.tryWhatIf(variable, rounds, scope);
+    return this.store.size > before;
+  }
+
+  private sweep(rounds: number, scope?: Uint8Array): boolean {
+    const before = this.store.size;
+    for (let variable = 0; variable < this.answer.length; variable++) this.tryWhatIf(variable, rounds, scope);
+    return this.store.size > before;
+  }
+
+  private tryWhatIf(variable: number, rounds: number, scope?: Uint8Array): void {
+    if (this.store.value[variable] !== OPEN || scope?.[variable] === 0 || !this.tried.add(variable)) return;
+
+    if (this.refute(variable, rounds) === 0) return;
+    this.worked.push(variable);
+    this.store.assume(literalOf(variable, this.answer[variable]));
+    this.settle(BASIC);
   }
 }

@@ -6,8 +6,8 @@ import { levelBelow, REASONING } from './levels.ts';
 export interface Sticking {
   /** Counted no further than the limit. */
   readonly points: number;
-  /** How many variables are open at the last of them. */
-  readonly open: number;
+  /** The variables that are open at the last of them. */
+  readonly open: readonly number[];
 }
 
 /**
@@ -19,18 +19,18 @@ export function findStickingPoints(deducer: Deducer, level: Level, limit: number
   const { tiers, rounds } = REASONING[level];
   const below = levelBelow(level);
   let points = 0;
-  let open = 0;
+  let open: number[] = [];
   deducer.solve(below);
   while (store.openCount > 0) {
-    open = store.openCount;
+    open = deducer.openVariables();
     if (++points === limit) return deducer.advance(level) === 0 ? { points, open } : null;
     const steps = deducer.refutations(rounds).map(({ literal }) => literal ^ 1);
     const best = steps.length > 1 ? mostUseful(deducer, steps, below) : steps;
-    if (best.length === open) break;
+    if (best.length === open.length) break;
     // The level's named techniques come on top, which can only lower the count.
     engine.round(tiers);
     for (const literal of best) if (store.value[literal >> 1] === OPEN) store.assume(literal);
-    if (store.openCount === open) return null;
+    if (store.openCount === open.length) return null;
     deducer.advance(below);
   }
   return { points, open };

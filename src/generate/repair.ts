@@ -3,12 +3,15 @@ import type { Level } from '../base/levels.ts';
 import { cellOf } from '../deduce/model.ts';
 import type { Draft } from './draft.ts';
 import type { Order } from './order.ts';
+import { Window } from './window.ts';
 
 export interface Effort {
   /** How many changes in a row may fail to reach a new low. */
   readonly patience: number;
   /** The most that one change may worsen the draft. Most are allowed far less. */
   readonly slack: number;
+  /** If given, a change is judged without new what-ifs further from it than this. */
+  readonly radius?: number;
 }
 
 /** Changes a draft where deduction stops, until the level finishes it. Returns false on giving up. */
@@ -16,31 +19,41 @@ export function* repair(
   draft: Draft,
   { random, grid }: Order,
   level: Level,
-  { patience, slack }: Effort,
+  { patience, slack, radius }: Effort,
 ): Task<boolean> {
   const { deducer } = draft;
-  const atFirst = Math.max(1, deducer.solve(level));
+  const window = radius === undefined || level === 'easy' ? null : new Window(grid, deducer, radius);
+  deducer.solve(level);
   let open = deducer.openVariables();
   let cost = open.length + (draft.price?.() ?? 0);
   let lowest = cost;
+
+  function leavesOpenAtMost(limit: number, cell: number): boolean {
+    if (limit < 0) return false;
+    window?.moveTo(cell, open);
+    if (window && deducer.advance(level, window.scope) > limit) return false;
+    if (deducer.solve(level, window?.scope) > limit) return false;
+    if (window && deducer.store.openCount < open.length) deducer.advance(level);
+    return true;
+  }
+
   for (let failures = 0; open.length > 0 || draft.flaws?.(); failures++) {
     if (failures > patience) return false;
     let cell = open.length === 0 ? random.below(grid.cellCount) : draft.focus?.(open);
     cell ??= cellOf(grid, random.pick(open));
     if (!draft.change(cell)) continue;
-    const allowed = cost + (slack >> random.below(8));
     const price = draft.price?.() ?? 0;
-    if (price > allowed || price + deducer.solve(level) > allowed) {
-      draft.revert();
-    } else {
+    if (leavesOpenAtMost(cost + (slack >> random.below(8)) - price, cell)) {
       open = deducer.openVariables();
       cost = open.length + price;
+    } else {
+      draft.revert();
     }
     if (cost < lowest) {
       lowest = cost;
       failures = 0;
     }
-    yield Math.max(0, 1 - open.length / atFirst);
+    yield 1 - open.length / deducer.answer.length;
   }
   return true;
 }

@@ -32,6 +32,10 @@ export class Grid implements Size {
   readonly edges: Int32Array;
   /** At `2 * edge`: its left or upper cell. The other cell follows. */
   readonly ends: Int32Array;
+  /** At `4 * cell + direction`: how many cells lie that way. */
+  readonly clearance: Int32Array;
+  /** By direction: what one step adds to a cell's number. */
+  readonly strides: Int32Array;
   /** 1 for each cell in the outermost rows and columns. */
   readonly onBorder: Uint8Array;
 
@@ -44,6 +48,8 @@ export class Grid implements Size {
     this.diagonals = new Int32Array(4 * this.cellCount).fill(NONE);
     this.edges = new Int32Array(4 * this.cellCount).fill(NONE);
     this.ends = new Int32Array(2 * this.edgeCount);
+    this.clearance = new Int32Array(4 * this.cellCount);
+    this.strides = Int32Array.of(-width, 1, width, -1);
     this.onBorder = new Uint8Array(this.cellCount);
 
     let edge = 0;
@@ -52,6 +58,9 @@ export class Grid implements Size {
     }
     for (let cell = 0; cell + width < this.cellCount; cell++) this.join(edge++, cell, DOWN, cell + width);
     for (let cell = 0; cell < this.cellCount; cell++) {
+      const row = this.row(cell);
+      const column = this.column(cell);
+      this.clearance.set([row, width - 1 - column, height - 1 - row, column], 4 * cell);
       for (let direction = 0; direction < 4; direction++) {
         const next = this.neighbour(cell, direction);
         if (next === NONE) this.onBorder[cell] = 1;

@@ -32,7 +32,7 @@ export const about: About = {
       values: ['medium', 'small', 'large'],
     },
   ],
-  fewestCells: { easy: 25, medium: 25, hard: 36, expert: 49 },
+  fewestCells: { easy: 25, medium: 25, hard: 42, expert: 56 },
   howMade:
     'The grid is cut into tanks and water is poured in. Wherever reasoning at the chosen level stops, a water level or a wall is moved, until reasoning finishes the grid.',
 };

@@ -15,7 +15,7 @@ import { Tanks } from './tanks.ts';
 
 /** The mean number of cells in a tank at 10x10. It is twice that at 30x30. */
 const TANK_CELLS: Readonly<Record<string, number>> = { small: 3, medium: 4.5, large: 7 };
-const FEWEST_TANKS = 5;
+const FEWEST_TANKS = 6;
 const WET_PERCENT = { least: 35, most: 65 };
 const MOST_PLAIN_TOTALS_PERCENT = 15;
 

@@ -27,7 +27,7 @@ export const about: About = {
       values: ['none', 'rotational'],
     },
   ],
-  fewestCells: { easy: 25, medium: 25, hard: 36, expert: 49 },
+  fewestCells: { easy: 25, medium: 25, hard: 25, expert: 25 },
   howMade:
     'Rock grows in from the edge until a winding cave is left, and every cell of the cave is numbered. Numbers are then taken away for as long as reasoning at the chosen level still finishes the grid.',
 };

@@ -24,7 +24,7 @@ export const about: About = {
       values: ['rotational', 'none'],
     },
   ],
-  fewestCells: { easy: 25, medium: 25, hard: 36, expert: 49 },
+  fewestCells: { easy: 25, medium: 25, hard: 25, expert: 25 },
   howMade:
     'A fifth of the cells are shaded and every other cell is numbered. Numbers are then taken away for as long as reasoning at the chosen level still finishes the grid.',
 };

@@ -25,7 +25,7 @@ export const about: About = {
       mostCells: 144,
     },
   ],
-  fewestCells: { easy: 25, medium: 25, hard: 36, expert: 49 },
+  fewestCells: { easy: 25, medium: 25, hard: 25, expert: 36 },
   howMade:
     'The shapes are laid out first, and regions grow around them. Wherever reasoning at the chosen level stops, a wall is moved or a shape is drawn again, until reasoning finishes the grid.',
 };

@@ -90,7 +90,7 @@ export class Floor {
     const stale = new Set(reshaped);
     for (const cell of stirred) stale.add(regionOf[cell]);
     if (this.distinct)
-      for (const index of [...stale])
+      for (const index of new Set(stale))
         for (const cell of regions[index].cells)
           for (const other of this.grid.touching(cell)) stale.add(regionOf[other]);
     for (const index of stale) {

@@ -6,7 +6,6 @@ import type { Draft } from '../../generate/draft.ts';
 import { harden } from '../../generate/harden.ts';
 import type { Made, Order } from '../../generate/order.ts';
 import { polish, repair } from '../../generate/repair.ts';
-import { X } from '../../generate/x.ts';
 import { puzzleOf } from '../../grid/puzzle.ts';
 import { wallsBetween } from '../../grid/regions.ts';
 import { Rooms } from '../../rules/tetromino/rooms.ts';
@@ -56,7 +55,7 @@ class FloorDraft implements Draft {
       const spots = troubled.length > 0 ? random.pick(troubled).trouble : random.pick(floor.regions).cells;
       if (!this.changeNear(random.pick(spots))) continue;
       const changed = this.plainFlaws();
-      if (changed <= flaws + (random.chance(daring) ? (X.upby ?? 1) : 0)) flaws = changed;
+      if (changed <= flaws + (random.chance(daring) ? 2 : 0)) flaws = changed;
       else floor.undo(mark);
     }
     return flaws === 0;
@@ -94,20 +93,14 @@ class FloorDraft implements Draft {
 export function* attempt(order: Order): Task<Made | null> {
   const { grid, random, level } = order;
   const { cellCount } = grid;
-  const tough = needsHeadStart(order);
-  const layout = new Layout(grid);
-  layout.pack(
-    random,
-    Math.max(4, Math.floor(cellCount / (tough ? (X.least ?? MEAN_REGION.roomy) : MEAN_REGION.least))),
-  );
+  const tough = level === 'expert' || needsHeadStart(order);
+  const most = Math.max(4, Math.floor(cellCount / (tough ? MEAN_REGION.roomy : MEAN_REGION.least)));
+  const layout = Layout.densest(grid, random, most, level === 'easy' ? 4 : 1);
   if (layout.pieces.length * MEAN_REGION.most < cellCount) return null;
   const draft = new FloorDraft(order, layout);
-  if (!draft.mend((X.t ?? 15) * cellCount, X.up ?? 20)) {
-    X.h = [(X.h?.[0] ?? 0) + 1];
-    return null;
-  }
-  if (tough) polish(draft, order, (X.loose ?? 2) * cellCount, () => draft.tightness());
-  if (!(yield* repair(draft, order, level, { patience: 3 * cellCount, slack: 2 }))) return null;
+  if (!draft.mend(10 * cellCount, 20)) return null;
+  if (tough) polish(draft, order, 2 * cellCount, () => draft.tightness());
+  if (!(yield* repair(draft, order, level, { patience: 3 * cellCount, slack: 2, radius: 5 }))) return null;
   if (!(yield* harden(draft, order))) return null;
   const walls = wallsBetween(grid, draft.floor.partition.regionOf);
   return { puzzle: puzzleOf('lits', grid, { walls }), answer: layout.answer };

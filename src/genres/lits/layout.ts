@@ -22,8 +22,19 @@ export class Layout {
     this.pieceAt = new Int32Array(grid.cellCount).fill(NONE);
   }
 
+  /** The fullest of some random layouts. Tight layouts leave the fewest second answers to remove. */
+  static densest(grid: Grid, random: Random, most: number, tries: number): Layout {
+    let best = new Layout(grid);
+    for (let left = tries; left > 0 && best.pieces.length < most; left--) {
+      const layout = new Layout(grid);
+      layout.pack(random, most);
+      if (layout.pieces.length > best.pieces.length) best = layout;
+    }
+    return best;
+  }
+
   /** Adds pieces at random, each touching an earlier one, until there are `most` or no more fit. */
-  pack(random: Random, most: number): void {
+  private pack(random: Random, most: number): void {
     const { grid, answer, pieces } = this;
     let waiting = random.shuffle(
       placementsOn(grid).within([...answer.keys()], new Int32Array(grid.cellCount)),

@@ -27,7 +27,7 @@ export const about: About = {
       values: ['fewer', 'more'],
     },
   ],
-  fewestCells: { easy: 25, medium: 25, hard: 36, expert: 49 },
+  fewestCells: { easy: 25, medium: 25, hard: 25, expert: 42 },
   howMade:
     'A long loop is grown, and the cells that it misses are shaded or become clues. Wherever reasoning at the chosen level stops, the loop is bent or an arrow is turned, until reasoning finishes the grid.',
 };

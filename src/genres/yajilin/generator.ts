@@ -5,7 +5,6 @@ import type { Draft } from '../../generate/draft.ts';
 import { harden } from '../../generate/harden.ts';
 import type { Made, Order } from '../../generate/order.ts';
 import { polish, repair } from '../../generate/repair.ts';
-import { X } from '../../generate/x.ts';
 import { DIRECTIONS, NONE } from '../../grid/grid.ts';
 import { puzzleOf } from '../../grid/puzzle.ts';
 import { Course } from './course.ts';
@@ -23,8 +22,9 @@ const LOOKS: Readonly<Record<string, Look>> = {
 };
 
 /** How many open variables a clue must decide to be worth having, and a flaw to be put up with for now. */
-const CLUE_PRICE = 8;
+const CLUE_PRICE = 16;
 const FLAW_PRICE = 5;
+const WINDOW_RADIUS = 4;
 
 export function* attempt(order: Order): Task<Made | null> {
   const { grid, random, level, options } = order;
@@ -44,19 +44,24 @@ export function* attempt(order: Order): Task<Made | null> {
     ) +
     Math.max(0, Math.ceil(cells(look.loop.least)) - course.loop.length - 2 * leeway) +
     Math.max(0, 2 * course.zeroCount + 1 - course.clueCount);
+  let cluePrice = CLUE_PRICE;
   const draft: Draft = {
     deducer: new Deducer(modelOfTrack(course.track, course.arrows, false), course.answer),
     change: (cell) => course.change(cell),
     revert: () => course.revert(),
     flaws,
-    price: () => (X.price ?? CLUE_PRICE) * Math.max(0, course.clueCount - leastClues) + FLAW_PRICE * flaws(),
+    price: () => cluePrice * Math.max(0, course.clueCount - leastClues) + FLAW_PRICE * flaws(),
   };
 
   const offStart = (): number =>
     4 * Math.abs(course.clueCount - Math.round(cells(look.clues.first))) +
     Math.abs(course.loop.length - firstLoop);
   polish(draft, order, 10 * grid.cellCount, offStart);
-  if (!(yield* repair(draft, order, level, { patience: 10 * grid.cellCount, slack: X.s ?? 16 }))) return null;
+  // Be thrifty while there is much to gain, and then spend the clues that are left on the stubborn spots.
+  yield* repair(draft, order, level, { patience: 40, slack: 16, radius: WINDOW_RADIUS });
+  cluePrice = 0;
+  const patience = 10 * grid.cellCount;
+  if (!(yield* repair(draft, order, level, { patience, slack: 2, radius: WINDOW_RADIUS }))) return null;
   if (!(yield* harden(draft, order))) return null;
 
   const { direction, count } = course.arrows;

@@ -62,7 +62,24 @@ export class ArrowCount implements Rule {
       this.examine(store, this.arrows.affected[index]);
   }
 
+  /** Most arrows are finished, or have far more room than they need. */
+  private mayForce(value: Int8Array, arrow: number): boolean {
+    const { direction, count, grid } = this.arrows;
+    const step = grid.strides[direction[arrow]];
+    let open = 0;
+    let balance = 0;
+    const length = grid.clearance[4 * arrow + direction[arrow]];
+    for (let cell = arrow + step, left = length; left > 0; cell += step, left--) {
+      balance += value[cell];
+      open += 1 - (value[cell] & 1);
+    }
+    const shaded = (length - open + balance) >> 1;
+    const missing = count[arrow] - shaded;
+    return missing === 0 ? open > 0 : missing < 0 || open - 2 * shaded <= 2 * missing;
+  }
+
   private examine(store: Store, arrow: number): void {
+    if (!this.mayForce(store.value, arrow)) return;
     const { packed, pinned } = this;
     const { neighbours } = this.arrows.grid;
     const { value } = store;
