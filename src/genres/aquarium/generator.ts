@@ -15,7 +15,7 @@ import { Tanks } from './tanks.ts';
 
 /** The mean number of cells in a tank at 10x10. It is twice that at 30x30. */
 const TANK_CELLS: Readonly<Record<string, number>> = { small: 3, medium: 4.5, large: 7 };
-const FEWEST_TANKS = 6;
+const LEAST_TANK_CELLS = 2.5;
 const WET_PERCENT = { least: 35, most: 65 };
 const MOST_PLAIN_TOTALS_PERCENT = 15;
 
@@ -69,10 +69,9 @@ function oddCellOut({ answer }: Tanks, { grid, random }: Order, open: readonly n
   return random.pick(open.filter((cell) => answer[cell] === rarer && onLine(cell)));
 }
 
-export function* attempt(order: Order): Task<Made | null> {
-  const { grid, random, level, options } = order;
-  const tankCells = (TANK_CELLS[String(options.tanks)] * (20 + grid.width + grid.height)) / 40;
-  const tanks = new Tanks(grid, random, Math.max(FEWEST_TANKS, Math.round(grid.cellCount / tankCells)));
+function* attemptWith(order: Order, tankCount: number): Task<Made | null> {
+  const { grid, random, level } = order;
+  const tanks = new Tanks(grid, random, tankCount);
   const price = (): number => grid.cellCount * flawsOf(tanks);
   const draft: Draft = {
     deducer: new Deducer(modelOfBasins(tanks.basins), tanks.answer),
@@ -93,4 +92,16 @@ export function* attempt(order: Order): Task<Made | null> {
     variants: [ONE_LEVEL],
   });
   return { puzzle, answer: tanks.answer };
+}
+
+/** A few large tanks on a small or flat grid may be unable to reach a level, so each new try has more. */
+export function* attempt(order: Order): Task<Made | null> {
+  const { width, height, cellCount } = order.grid;
+  const tankCells = (TANK_CELLS[String(order.options.tanks)] * (10 + Math.min(width, height))) / 20;
+  let tankCount = Math.round(cellCount / Math.max(tankCells, LEAST_TANK_CELLS));
+  for (; tankCount <= Math.round(cellCount / LEAST_TANK_CELLS); tankCount += Math.ceil(tankCount / 8)) {
+    const made = yield* attemptWith(order, tankCount);
+    if (made) return made;
+  }
+  return null;
 }
