@@ -16,6 +16,22 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or'): str
     : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
+/** "a", "a and b", "a, b and c". */
+export function listOf(items: readonly (string | number)[], conjunction = 'and'): string {
+  return items.length < 2
+    ? items.join('')
+    : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** "1 cell", "3 cells". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** " Did you mean hard?" if `word` looks like a slip for one of `known`, and otherwise nothing. */
 export function suggestion(word: unknown, known: readonly string[]): string {
   if (typeof word !== 'string' || word === '' || word.length > LONGEST_QUOTE) return '';

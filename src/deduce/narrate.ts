@@ -1,9 +1,9 @@
+import { capitalised } from '../base/wording.ts';
 import { ruleOf } from '../engine/cause.ts';
 import { NO_MARKS } from '../grid/puzzle.ts';
 import { type Firing, retrace } from './chain.ts';
 import { marksOf } from './model.ts';
 import type { Inference, Step, WhatIf } from './step.ts';
-import { capitalised } from './voice.ts';
 import type { Move, Walker } from './walker.ts';
 import { type Telling, tellerOf } from './wording.ts';
 

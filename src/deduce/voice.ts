@@ -1,3 +1,4 @@
+import { listOf } from '../base/wording.ts';
 import type { Grid } from '../grid/grid.ts';
 import { cellName } from '../grid/names.ts';
 import { marksOf } from './model.ts';
@@ -9,22 +10,6 @@ export interface Words {
 
 /** Shorter runs of cells are listed one by one. */
 const SHORTEST_RANGE = 4;
-
-/** "a", "a and b", "a, b and c". */
-export function listOf(items: readonly (string | number)[], conjunction = 'and'): string {
-  return items.length < 2
-    ? items.join('')
-    : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
-}
-
-/** "1 cell", "3 cells". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 /** Names cells and marks in one genre's words. */
 export class Voice {

@@ -1,4 +1,5 @@
-import { counted, listOf, type Voice } from '../../deduce/voice.ts';
+import { counted, listOf } from '../../base/wording.ts';
+import type { Voice } from '../../deduce/voice.ts';
 import type { Occasion, Technique, Teller, Wording } from '../../deduce/wording.ts';
 import { NONE } from '../../grid/grid.ts';
 import { Blocks } from '../../rules/blocks.ts';

@@ -1,4 +1,5 @@
-import { counted, listOf, type Words } from '../../deduce/voice.ts';
+import { counted, listOf } from '../../base/wording.ts';
+import type { Words } from '../../deduce/voice.ts';
 import type { Occasion, Technique, Teller, Telling, Wording } from '../../deduce/wording.ts';
 import {
   NEEDS_ALL,

@@ -1,4 +1,4 @@
-import { counted } from '../../deduce/voice.ts';
+import { counted } from '../../base/wording.ts';
 import type { Occasion, Technique, Teller, Wording } from '../../deduce/wording.ts';
 import { NO, OPEN, YES } from '../../engine/literal.ts';
 import { DIRECTIONS, NONE } from '../../grid/grid.ts';

@@ -1,4 +1,4 @@
-import { counted, listOf } from '../../deduce/voice.ts';
+import { counted, listOf } from '../../base/wording.ts';
 import type { Occasion, Technique, Teller, Wording } from '../../deduce/wording.ts';
 import { NO, valueIn, YES } from '../../engine/literal.ts';
 import { NONE } from '../../grid/grid.ts';
