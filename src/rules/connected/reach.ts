@@ -18,6 +18,8 @@ export class Reach implements Rule {
   /** The newly blocked cells, and those of them already handled. */
   private readonly fresh: Stamps;
   private readonly handled: Stamps;
+  /** Those of them that `hasWayRound` takes as blocked: it blocks them one after another. */
+  private readonly counted: Stamps;
   private readonly cluster: Int32Array;
   /** Searches spread from all sides of a cluster at once, as fronts that merge where they meet. */
   private readonly frontOf: Int32Array;
@@ -29,6 +31,7 @@ export class Reach implements Rule {
     this.network = network;
     this.fresh = new Stamps(cellCount);
     this.handled = new Stamps(cellCount);
+    this.counted = new Stamps(cellCount);
     this.cluster = new Int32Array(cellCount);
     this.frontOf = new Int32Array(cellCount);
     this.mergedInto = new Int32Array(cellCount + 1);
@@ -84,6 +87,7 @@ export class Reach implements Rule {
     let count = 0;
     fresh.clear();
     handled.clear();
+    this.counted.clear();
     for (let at = from; at < visible; at++) {
       if (value[trail[at] >> 1] !== network.member && fresh.add(trail[at] >> 1)) count++;
     }
@@ -91,10 +95,28 @@ export class Reach implements Rule {
     if (count * 12 > value.length) return true;
     for (let at = from; count > 0 && at < visible; at++) {
       const cell = trail[at] >> 1;
-      if (fresh.has(cell) && handled.add(cell) && !this.frontsMeet(value, this.startFronts(value, cell)))
-        return true;
+      if (!fresh.has(cell) || !this.counted.add(cell) || this.hasWayRound(value, cell)) continue;
+      if (handled.add(cell) && !this.frontsMeet(value, this.startFronts(value, cell))) return true;
     }
     return false;
+  }
+
+  /** Whether the passable cells beside a newly blocked one are still joined by the ring of eight around it. */
+  private hasWayRound(value: Int8Array, cell: number): boolean {
+    const { neighbours, diagonals } = this.network.grid;
+    let arcs = 0;
+    let before = this.isPassable(value, neighbours[4 * cell + 3]);
+    for (let side = 0; side < 4; side++) {
+      const passable = this.isPassable(value, neighbours[4 * cell + side]);
+      if (passable && !(before && this.isPassable(value, diagonals[4 * cell + ((side + 3) & 3)]))) arcs++;
+      before = passable;
+    }
+    return arcs <= 1;
+  }
+
+  private isPassable(value: Int8Array, cell: number): boolean {
+    if (cell === NONE) return this.network.toBorder;
+    return value[cell] !== -this.network.member || (this.fresh.has(cell) && !this.counted.has(cell));
   }
 
   /** Starts a front at each passable cell beside the cluster of newly blocked cells. Returns their count. */

@@ -3,7 +3,7 @@ import { NO, OPEN, YES } from '../../engine/literal.ts';
 import { PATTERN, type Rule } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
 import { NONE } from '../../grid/grid.ts';
-import type { Placement } from './placements.ts';
+import { covers, type Placement } from './placements.ts';
 import type { Rooms } from './rooms.ts';
 import { forceShared } from './shared-cells.ts';
 
@@ -104,17 +104,12 @@ export class NeighbourShapes implements Rule {
 
 /** Whether two placements touch and either have one shape or fill a 2x2 block. */
 function clash(value: Int8Array, { rim, shape, blocks }: Placement, other: Placement): boolean {
-  const { cells } = other;
   let touching = false;
-  for (let index = 0; index < rim.length && !touching; index++) touching = covers(cells, rim[index]);
+  for (let index = 0; index < rim.length && !touching; index++) touching = covers(other, rim[index]);
   if (!touching || shape === other.shape) return touching;
   for (let at = 0, filled = 0; at < blocks.length; at++) {
     if (at % 3 === 0) filled = 0;
-    if ((value[blocks[at]] === YES || covers(cells, blocks[at])) && ++filled === 3) return true;
+    if ((value[blocks[at]] === YES || covers(other, blocks[at])) && ++filled === 3) return true;
   }
   return false;
-}
-
-function covers(cells: readonly number[], cell: number): boolean {
-  return cells[0] === cell || cells[1] === cell || cells[2] === cell || cells[3] === cell;
 }

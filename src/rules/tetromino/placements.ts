@@ -33,6 +33,10 @@ export interface Placement {
   readonly blocks: readonly number[];
 }
 
+export function covers({ cells }: Placement, cell: number): boolean {
+  return cells[0] === cell || cells[1] === cell || cells[2] === cell || cells[3] === cell;
+}
+
 /** The placements of a grid, made when first asked for. */
 export class Placements {
   private readonly grid: Grid;
@@ -95,21 +99,24 @@ export class Placements {
 
   private make(id: number): Placement {
     const { neighbours, diagonals } = this.grid;
-    const cells = [0, 1, 2, 3].map((index) => this.cells[4 * id + index]);
+    const table = this.cells;
+    const cells = [table[4 * id], table[4 * id + 1], table[4 * id + 2], table[4 * id + 3]];
     const rim: number[] = [];
     const blocks: number[] = [];
-    const corners: number[] = [];
     for (const cell of cells) {
-      for (let direction = 0; direction < 4; direction++) {
-        const next = neighbours[4 * cell + direction];
-        if (next !== NONE && !cells.includes(next) && !rim.includes(next)) rim.push(next);
-        const across = diagonals[4 * cell + direction];
-        const beside = neighbours[4 * cell + ((direction + 1) & 3)];
-        const corner = Math.min(cell, next, across, beside);
-        if (across === NONE || corners.includes(corner)) continue;
-        corners.push(corner);
-        const others = [next, across, beside].filter((other) => !cells.includes(other));
-        blocks.push(others[0], others[1] ?? others[0], others[2] ?? others[0]);
+      for (let side = 0; side < 4; side++) {
+        const a = neighbours[4 * cell + side];
+        const b = diagonals[4 * cell + side];
+        const c = neighbours[4 * cell + ((side + 1) & 3)];
+        const hasA = cells.includes(a);
+        if (a !== NONE && !hasA && !rim.includes(a)) rim.push(a);
+        if (b === NONE) continue;
+        const hasB = cells.includes(b);
+        const hasC = cells.includes(c);
+        // Each block is listed once, by the first of its cells in the placement.
+        if ((hasA && a < cell) || (hasB && b < cell) || (hasC && c < cell)) continue;
+        const other = hasA ? (hasB ? c : b) : a;
+        blocks.push(other, hasB ? other : b, hasC ? other : c);
       }
     }
     const placement = { shape: FORMS[id % FORMS.length].shape, cells, rim, blocks };
