@@ -34,5 +34,12 @@ export function hint(puzzle: Puzzle, marks: Partial<Marks> = {}, options: HintOp
   walker.mark(literals);
   if (answer.every((value, variable) => value !== YES || store.value[variable] === YES))
     return { status: 'solved' };
-  return { status: 'step', step: narrate(walker, walker.next(near)) };
+  // Some players never write dots or crosses. Told to write an obvious one, they would get no further.
+  const unwritten =
+    given.unshaded.length + given.crosses.length === 0 && literals.length > 0 ? walker.markObvious() : [];
+  const step = narrate(walker, walker.next(near));
+  const needed = unwritten.filter((literal) => step.cells.includes(literal >> 1));
+  if (needed.length === 0) return { status: 'step', step };
+  const reason = `Your marks already show that ${voice.facts(needed)}. ${step.reason}`;
+  return { status: 'step', step: { ...step, reason } };
 }

@@ -10,14 +10,7 @@ export function quoted(value: unknown): string {
 }
 
 /** "a, b or c". */
-export function listed(items: readonly string[], conjunction: 'and' | 'or'): string {
-  return items.length < 2
-    ? items.join('')
-    : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
-}
-
-/** "a", "a and b", "a, b and c". */
-export function listOf(items: readonly (string | number)[], conjunction = 'and'): string {
+export function listed(items: readonly (string | number)[], conjunction: 'and' | 'or' = 'and'): string {
   return items.length < 2
     ? items.join('')
     : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;

@@ -30,7 +30,8 @@ export function narrate(walker: Walker, move: Move): Step {
     };
   }
   const focus = voice.cellsOf(literals);
-  const place = { look: `Look at ${voice.cells(focus)}.`, focus };
+  const look = `Look at ${voice.cells(focus)}${focus.length > 1 ? ', and whether the loop joins them' : ''}.`;
+  const place = { look, focus };
   if (move.kind === 'reveal') {
     const reason = `No single what-if decides anything here. A search through all cases shows that ${voice.facts(literals)}.`;
     return { ...common, ...place, reason, cells: focus };

@@ -1,4 +1,4 @@
-import { listOf } from '../base/wording.ts';
+import { listed } from '../base/wording.ts';
 import type { Grid } from '../grid/grid.ts';
 import { cellName } from '../grid/names.ts';
 import { marksOf } from './model.ts';
@@ -26,7 +26,7 @@ export class Voice {
   }
 
   /** "C4 and C5", or "C4 to C9" for a straight run. */
-  cells(cells: Iterable<number>): string {
+  cells(cells: Iterable<number>, conjunction: 'and' | 'or' = 'and'): string {
     const left = new Set([...cells].sort((a, b) => a - b));
     const parts: string[] = [];
     for (const first of left) {
@@ -41,12 +41,17 @@ export class Voice {
         run.length > 1 ? `${this.cell(first)} to ${this.cell(run[run.length - 1])}` : this.cell(first),
       );
     }
-    return listOf(parts);
+    return listed(parts, conjunction);
   }
 
   /** "C4 is shaded", "C4 and C5 are shaded". */
   cellsAre(cells: readonly number[], state: string): string {
     return `${this.cells(cells)} ${cells.length === 1 ? 'is' : 'are'} ${state}`;
+  }
+
+  /** "it is shaded" or "they are shaded", for cells that have just been named. */
+  theyAre(cells: readonly number[], state: string): string {
+    return `${cells.length === 1 ? 'it is' : 'they are'} ${state}`;
   }
 
   /** "C4-C5". */
@@ -57,8 +62,8 @@ export class Voice {
   /** The literals as a clause: "C4 is shaded, and C5 and C6 are unshaded". */
   facts(literals: readonly number[]): string {
     const { shaded, unshaded, lines, crosses } = marksOf(this.grid, literals);
-    const edges = (list: readonly number[], conjunction: string): string =>
-      listOf(
+    const edges = (list: readonly number[], conjunction: 'and' | 'or'): string =>
+      listed(
         list.map((edge) => this.edge(edge)),
         conjunction,
       );

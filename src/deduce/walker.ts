@@ -1,5 +1,5 @@
 import { type Difficulty, LEVELS, type Level } from '../base/levels.ts';
-import { detailOf, ruleOf, siteOf } from '../engine/cause.ts';
+import { causeOf, detailOf, ruleOf, siteOf } from '../engine/cause.ts';
 import { literalOf, OPEN } from '../engine/literal.ts';
 import { BASIC, IMPLIED } from '../engine/rule.ts';
 import { type Firing, retrace, shorten, traceConflict } from './chain.ts';
@@ -46,6 +46,16 @@ export class Walker {
     engine.tidy();
   }
 
+  /** Takes as known the cells that are ruled out at a glance, and returns their literals. */
+  markObvious(): number[] {
+    const literals = this.firings('easy')
+      .filter((firing) => firing.literals.every((literal) => literal & 1) && this.techniqueOf(firing).obvious)
+      .flatMap((firing) => firing.literals);
+    if (literals.length === 0) return [];
+    this.mark(literals);
+    return [...new Set(literals), ...this.markObvious()];
+  }
+
   /** The easiest move, and among equals the nearest to a cell. Some variable must be open. */
   next(near: number): Move {
     for (const level of LEVELS) {
@@ -78,7 +88,10 @@ export class Walker {
     const { engine, store } = this.deducer;
     const below = level === 'easy' ? IMPLIED : REASONING[levelBelow(level)].tiers;
     const byCause = new Map<number, Firing>();
-    store.listener = (literal, cause) => {
+    store.listener = (literal, exact) => {
+      const index = ruleOf(exact);
+      const detail = tellerOf(this.wording, engine.rules[index]).merge?.(detailOf(exact));
+      const cause = detail === undefined ? exact : causeOf(index, siteOf(exact), detail);
       const firing = byCause.get(cause) ?? { cause, literals: [] };
       if (!firing.literals.includes(literal)) firing.literals.push(literal);
       byCause.set(cause, firing);

@@ -8,6 +8,8 @@ export interface Technique {
   readonly rule: string;
   /** How hard it is to see and apply. Marking the neighbours of a shaded cell is 1. */
   readonly effort: number;
+  /** Players who write no dots or crosses see at a glance which cells it rules out. */
+  readonly obvious?: boolean;
 }
 
 /** A rule firing, with the store showing what it saw. */
@@ -18,7 +20,7 @@ export interface Occasion {
   readonly detail: number;
   /** What it forces. */
   readonly literals: readonly number[];
-  /** The rule breaks: it has no literals, or forces one that is already false. */
+  /** The rule breaks: it has no literals, or forces one that is already false. Only basic rules do. */
   readonly broken: boolean;
 }
 
@@ -35,6 +37,8 @@ export interface Telling {
 /** How a genre speaks of one class of rule. */
 export interface Teller<Told extends Rule = Rule> {
   readonly tells: abstract new (...parts: never[]) => Told;
+  /** Gives one detail for those that are told in one step, such as a number's four directions. */
+  merge?(detail: number): number;
   technique(rule: Told, occasion: Occasion): Technique;
   tell(rule: Told, occasion: Occasion): Telling;
 }

@@ -1,6 +1,6 @@
-import { counted, listOf } from '../../base/wording.ts';
+import { counted, listed } from '../../base/wording.ts';
 import type { Occasion, Technique, Teller, Telling, Wording } from '../../deduce/wording.ts';
-import { NO, OPEN, YES } from '../../engine/literal.ts';
+import { NO, YES } from '../../engine/literal.ts';
 import { NONE } from '../../grid/grid.ts';
 import { columnName } from '../../grid/names.ts';
 import type { Basins } from '../../rules/water/basins.ts';
@@ -17,13 +17,15 @@ import { WaterLevel } from '../../rules/water/water-level.ts';
 
 const WATER_LEVEL: Technique = {
   name: 'Water level',
-  rule: 'Water lies level. Beside and below a wet cell its tank is wet, and beside and above a dry cell it is dry.',
+  rule: 'Water lies level and fills a tank from the bottom up. So water spreads sideways and down, and dry cells sideways and up.',
   effort: 1,
+  obvious: true,
 };
 const LINE_FULL: Technique = {
   name: 'Total reached',
   rule: 'When a row or column has all its wet cells, the rest of it is dry.',
   effort: 1.5,
+  obvious: true,
 };
 const LINE_NEEDS_ALL: Technique = {
   name: 'Every cell needed',
@@ -53,10 +55,11 @@ const waterLevel: Teller<WaterLevel> = {
     const wet = store.value[site] === YES;
     const others = voice.cellsOf(literals);
     const cell = voice.cell(site);
-    const state = wet ? 'wet' : 'dry';
-    const reason = broken
-      ? `${cell} is ${state} and ${voice.cells(others)}, no ${wet ? 'higher' : 'lower'} in the same tank, is ${wet ? 'dry' : 'wet'}.`
-      : `with ${cell} ${state}, its tank is ${state} at that height and ${wet ? 'below' : 'above'}, so ${voice.facts(literals)}.`;
+    const [water, air] = wet ? [cell, voice.cells(others)] : [voice.cells(others, 'or'), cell];
+    let reason = `${cell} is wet, and water fills its tank evenly from the bottom up, so ${voice.facts(literals)}.`;
+    if (broken) reason = `the water in ${water} would spread to ${air} in the same tank, which is dry.`;
+    else if (!wet)
+      reason = `${cell} is dry, and water in ${water} would wet it too, as they share a tank. So ${voice.facts(literals)}.`;
     return { subject: `the tank of ${cell}`, focus: [site], cells: [site, ...others], reason };
   },
 };
@@ -144,7 +147,8 @@ const lineTotal: Teller<LineTotal> = {
         `${name} ${total > 0 ? `already has its ${counted(total, 'wet cell')}` : 'has a total of 0'}, so ${result}.`,
       );
     }
-    if (detail === ALL_NEEDED) return about(line, `${needs} and has just ${open} left, so ${result}.`);
+    if (detail === ALL_NEEDED)
+      return about(line, `${needs} and has just ${counted(open, 'open cell')}, so ${result}.`);
     const overflows = detail === WOULD_OVERFLOW;
     if (broken) {
       const [[cell, ...others]] = groupsOf(basins, line, occasion, overflows);
@@ -154,14 +158,20 @@ const lineTotal: Teller<LineTotal> = {
         `${spread}, which gives ${name} too ${overflows ? 'many' : 'few'} wet cells for its total of ${total}.`,
       );
     }
-    const cases = groupsOf(basins, line, occasion, overflows).map(([cell, ...others]) =>
+    const groups = groupsOf(basins, line, occasion, overflows);
+    const cases = groups.map(([cell, ...others]) =>
       overflows
         ? `Water in ${voice.cell(cell)} would also fill ${voice.cells(others)}, which makes ${others.length + 1}.`
-        : `If ${voice.cell(cell)} were dry, so would be ${voice.cells(others)}, which leaves only ${open - others.length - 1}.`,
+        : `If ${voice.cell(cell)} were dry, ${voice.cells(others)} would be too, which leaves ${open - others.length - 1 || 'none'}.`,
     );
+    const tried = groups.map(([cell]) => cell);
+    const rest = voice.cellsOf(literals).filter((cell) => !tried.includes(cell));
+    const likewise =
+      rest.length > 0 ? `, and with ${tried.length > 1 ? 'them' : 'it'} ${voice.cells(rest)}` : '';
+    const outcome = `${voice.cellsAre(tried, overflows ? 'dry' : 'wet')}${likewise}`;
     return about(
       line,
-      `${overflows ? `${needs}.` : `${needs} out of ${open}.`} ${cases.join(' ')} So ${result}.`,
+      `${needs}${overflows ? '' : ` among its ${open} open cells`}. ${cases.join(' ')} So ${outcome}.`,
     );
   },
 };
@@ -173,25 +183,17 @@ const rowSums: Teller<RowSums> = {
     return { ...ROW_SUMS, effort: ROW_SUMS.effort + Math.max(0, rule.count - 3) / 2 };
   },
   tell(rule, occasion) {
-    const { store, voice, site, literals, broken } = occasion;
+    const { store, voice, site, literals } = occasion;
     const line = lineOf(rule.basins, occasion);
     const missing = rule.measure(store.value, site);
     const groups = [...rule.layers.subarray(0, rule.count)].map((layer) =>
       line.cells.filter((cell) => rule.basins.layerOf[cell] === layer),
     );
-    const sizes = listOf(groups.map((cells) => `${cells.length} (${voice.cell(cells[0])})`));
-    const pending = line.cells.some((cell) => store.value[cell] === OPEN && !groups.flat().includes(cell));
-    const needs = pending
-      ? `once its tanks are level, ${line.name} needs ${counted(missing, 'more wet cell')}`
-      : line.needs;
-    const offer =
-      groups.length === 0
-        ? 'No tank in it is still open.'
-        : `Its open tanks are wet or dry as a whole in this row, and have widths ${sizes}.`;
-    const outcome = broken
-      ? `No choice adds up to ${missing}.`
-      : `These add up to ${missing} only if ${voice.facts(literals)}.`;
-    return about(line, `${needs}. ${offer} ${outcome}`);
+    const sizes = listed(groups.map((cells) => `${cells.length} (${voice.cells(cells)})`));
+    return about(
+      line,
+      `${line.needs}. Water lies level, so its open cells are wet or dry in groups of ${sizes}. The wet groups can add up to ${missing} only if ${voice.facts(literals)}.`,
+    );
   },
 };
 

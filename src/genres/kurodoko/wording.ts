@@ -15,15 +15,20 @@ const walls: Teller<DiagonalWalls> = {
   technique: () => NO_WALLS,
   tell(rule, { store, voice, site, literals, broken }) {
     const wall = rule.wall(store.value, site);
-    const atEdge = [site, ...wall].some((cell) => voice.grid.onBorder[cell]);
-    const barrier = `a diagonal ${atEdge ? 'wall' : 'ring'} that cuts the unshaded cells in two`;
-    const helpers = wall.length > 0 ? `, with ${voice.cells(wall)},` : '';
+    const atEdge = [...new Set([site, ...wall])].filter((cell) => voice.grid.onBorder[cell]).length > 1;
+    const barrier = `a diagonal ${atEdge ? 'wall from edge to edge' : 'ring'}, which cuts the unshaded cells in two`;
+    const effect =
+      wall.length > 0
+        ? `together with ${voice.cells(wall)} it would form ${barrier}`
+        : 'it would cut the unshaded cells in two';
     const reason = broken
       ? `${voice.cells(wall)} form ${barrier}.`
-      : `if ${voice.cell(site)} were shaded, it would${helpers} form ${barrier}. So ${voice.facts(literals)}.`;
+      : `if ${voice.cell(site)} were shaded, ${effect}. So ${voice.facts(literals)}.`;
     const focus = wall.length > 0 ? wall : [site];
     const subject =
-      wall.length > 1 ? `the shaded cells ${voice.cells(wall)}` : `the corners of ${voice.cells(focus)}`;
+      wall.length > 0
+        ? `the cells that touch ${voice.cells(wall, 'or')} at a corner`
+        : `the two sides of ${voice.cell(site)}`;
     return { subject, focus, cells: [site, ...wall], reason };
   },
 };

@@ -1,18 +1,24 @@
-import { counted, listOf } from '../../base/wording.ts';
-import type { Voice } from '../../deduce/voice.ts';
+import { NO, YES } from '../../engine/literal.ts';
 import type { Occasion, Technique, Teller, Wording } from '../../deduce/wording.ts';
-import { NONE } from '../../grid/grid.ts';
 import { Blocks } from '../../rules/blocks.ts';
 import { NeighbourShapes, STRANDED } from '../../rules/tetromino/neighbour-shapes.ts';
-import { type Placement, SHAPE_LETTERS } from '../../rules/tetromino/placements.ts';
+import type { Placement } from '../../rules/tetromino/placements.ts';
 import { FILLS_BLOCK, FITS, type Rooms, TOUCHES_TWIN } from '../../rules/tetromino/rooms.ts';
 import { SharedCells } from '../../rules/tetromino/shared-cells.ts';
 import { connectedWording } from '../words/connected.ts';
+import { conclusion, fitName, letterOf, regionName, standsInTheWay } from './fits-wording.ts';
 
 const NO_BLOCK: Technique = {
   name: 'No 2x2 block',
   rule: 'No 2x2 block is all shaded, so when three of its cells are, the fourth is unshaded.',
   effort: 1,
+  obvious: true,
+};
+const REGION_DONE: Technique = {
+  name: 'Region complete',
+  rule: 'A region has just four shaded cells, so once they are found its other cells are unshaded.',
+  effort: 1,
+  obvious: true,
 };
 const ONLY_FIT: Technique = {
   name: 'Only fit',
@@ -21,7 +27,7 @@ const ONLY_FIT: Technique = {
 };
 const SHARED_CELLS: Technique = {
   name: 'Shared cells',
-  rule: 'Try every way to fit a shape in a region. A cell that all of them cover is shaded, and one that none covers is unshaded.',
+  rule: 'Try every fit: every way to place a shape in a region. A cell that all of them cover is shaded, and one that none covers is unshaded.',
   effort: 2,
 };
 const FORBIDDEN_FITS: Technique = {
@@ -38,119 +44,105 @@ const NEIGHBOURS: Technique = {
 /** More fits than this are counted and not spelt out. */
 const MOST_FITS_NAMED = 3;
 
-const letter = ({ shape }: Placement): string => SHAPE_LETTERS[shape];
-const aShape = (fit: Placement): string => `${letter(fit) === 'T' ? 'a' : 'an'} ${letter(fit)}`;
-const named = (voice: Voice, fit: Placement): string => `${aShape(fit)} on ${voice.cells(fit.cells)}`;
-const regionAt = (voice: Voice, { rooms }: Rooms, room: number): string =>
-  `the region at ${voice.cell(rooms[room].cells[0])}`;
-
 /** Each fit to keep in mind makes a technique a little harder. */
 const withFits = (technique: Technique, fits: number): Technique => ({
   ...technique,
   effort: technique.effort + Math.log2(Math.max(1, fits)) / 2,
 });
 
-/** Whether the result needs this fit to be ruled out. */
-function standsInTheWay({ cells }: Placement, literals: readonly number[]): boolean {
-  return (
-    literals.length === 0 ||
-    literals.some((literal) => cells.includes(literal >> 1) === ((literal & 1) === 1))
-  );
-}
-
+/** A region's fits, given its marks. The bans are left out unless the result needs one of them. */
 function sortFits(
   rooms: Rooms,
   { store, site, literals }: Occasion,
 ): Record<'live' | 'filling' | 'twinned', Placement[]> {
   const shaded = rooms.shadedCount(store.value, site);
   rooms.refresh();
-  const judged = (verdict: number): Placement[] =>
-    rooms.rooms[site].placements.filter((fit) => rooms.judge(store.value, fit, shaded) === verdict);
-  const inTheWay = (verdict: number): Placement[] =>
-    judged(verdict).filter((fit) => standsInTheWay(fit, literals));
-  return { live: judged(FITS), filling: inTheWay(FILLS_BLOCK), twinned: inTheWay(TOUCHES_TWIN) };
+  const [live, filling, twinned] = [FITS, FILLS_BLOCK, TOUCHES_TWIN].map((verdict) =>
+    rooms.rooms[site].placements.filter((fit) => rooms.judge(store.value, fit, shaded) === verdict),
+  );
+  const banned = [...filling, ...twinned];
+  if (banned.some((fit) => standsInTheWay(fit, literals))) return { live, filling, twinned };
+  return { live: [...live, ...banned], filling: [], twinned: [] };
 }
 
-/** What the fits that are left have in common. */
-function conclusion({ voice, literals }: Occasion, live: readonly Placement[], some: string): string {
-  if (live.length === 0) return `No ${some}fit is left.`;
-  if (live.length === 1)
-    return `The only ${some}fit is ${named(voice, live[0])}, so ${voice.facts(literals)}.`;
-  const covered = voice.cellsOf(literals.filter((literal) => (literal & 1) === 0));
-  const missed = voice.cellsOf(literals.filter((literal) => literal & 1));
-  const two = live.length === 2;
-  const shared = [
-    ...(covered.length > 0 ? [`${two ? 'both' : 'all'} cover ${voice.cells(covered)}`] : []),
-    ...(missed.length > 0
-      ? [`${two ? 'neither' : 'none'} covers ${voice.cells(missed).replace(/ and /, ' or ')}`]
+function isComplete(rooms: Rooms, { store, site, broken }: Occasion): boolean {
+  return !broken && rooms.shadedCount(store.value, site) === 4;
+}
+
+/** What the region's own marks ask of its shape. */
+function dutiesIn(cells: readonly number[], { store, voice }: Occasion): string[] {
+  const [shaded, unshaded] = [YES, NO].map((state) => cells.filter((cell) => store.value[cell] === state));
+  return [
+    ...(shaded.length > 0 ? [`cover ${voice.cells(shaded)}`] : []),
+    ...(unshaded.length > 0
+      ? [`avoid ${unshaded.length > 4 ? 'the unshaded cells' : voice.cells(unshaded)}`]
       : []),
   ];
-  return `Of the ${live.length} ${some}fits, ${listOf(shared)}, so ${voice.facts(literals)}.`;
 }
 
 const sharedCells: Teller<SharedCells> = {
   tells: SharedCells,
   technique({ rooms }, occasion) {
+    if (isComplete(rooms, occasion)) return REGION_DONE;
     const { live, filling, twinned } = sortFits(rooms, occasion);
-    const forbidden = filling.length + twinned.length;
+    const forbidden = [...filling, ...twinned].filter((fit) => standsInTheWay(fit, occasion.literals)).length;
     if (forbidden > 0) return withFits(FORBIDDEN_FITS, live.length + forbidden);
     return live.length > 1 ? withFits(SHARED_CELLS, live.length) : ONLY_FIT;
   },
   tell({ rooms }, occasion) {
-    const { store, voice, site } = occasion;
-    const { live, filling, twinned } = sortFits(rooms, occasion);
+    const { store, voice, site, literals } = occasion;
     const { cells } = rooms.rooms[site];
-    const subject = regionAt(voice, rooms, site);
+    const subject = regionName(rooms, occasion, site);
+    const place = { subject, focus: cells, cells };
+    const shaded = rooms.shadedCount(store.value, site);
+    if (shaded > 4)
+      return { ...place, reason: `${subject} has ${shaded} shaded cells, and may have only 4.` };
+    if (isComplete(rooms, occasion)) {
+      return { ...place, reason: `${subject} already has its 4 shaded cells, so ${voice.facts(literals)}.` };
+    }
+    const { live, filling, twinned } = sortFits(rooms, occasion);
     const twins = [...new Set(twinned.flatMap((fit) => rooms.twin(store.value, fit) ?? []))];
-    const blocks = filling.flatMap((fit) =>
-      fit.blocks.slice(rooms.filledBlock(store.value, fit)).slice(0, 3),
-    );
+    const blocks = filling
+      .flatMap((fit) => fit.blocks.slice(rooms.filledBlock(store.value, fit)).slice(0, 3))
+      .filter((cell) => !cells.includes(cell));
     const bans = [
-      ...(filling.length > 0 ? [`fill a 2x2 block with ${voice.cells(blocks)}`] : []),
-      ...twins.map((twin) => `be a second ${letter(twin)} touching the one at ${voice.cell(twin.cells[0])}`),
+      ...(filling.length > 0 ? [`fill a 2x2 block with ${voice.cells(blocks, 'or')}`] : []),
+      ...twins.map(
+        (twin) =>
+          `be a second ${letterOf(twin)} touching the one at ${voice.cell(voice.grid.nearest(twin.cells, twinned[0].cells[0]))}`,
+      ),
     ];
-    const shaded = cells.filter((cell) => store.value[cell] > 0);
-    const unshaded = cells.filter((cell) => store.value[cell] < 0);
-    const duties = [
-      ...(shaded.length > 0 ? [`cover ${voice.cells(shaded)}`] : []),
-      ...(unshaded.length > 0
-        ? [`avoid ${unshaded.length > 4 ? 'the unshaded cells' : voice.cells(unshaded)}`]
-        : []),
-    ];
+    const duties = dutiesIn(cells, occasion);
     const terms = [
-      ...(duties.length > 0 ? [`must ${listOf(duties)}`] : []),
-      ...(bans.length > 0 ? [`may not ${listOf(bans, 'or')}`] : []),
+      ...(duties.length > 0 ? [`must ${duties.join(shaded > 1 ? ', and ' : ' and ')}`] : []),
+      ...(bans.length > 0 ? [`may not ${bans.join(', or ')}`] : []),
     ];
     const opening =
       terms.length > 0
-        ? `the shape in ${subject} ${terms.join(', and ')}.`
+        ? `the shape in ${subject} ${terms.join('. It ')}.`
         : `${subject} needs an L, I, T or S.`;
-    const reason = `${opening} ${conclusion(occasion, live, live.length > 0 ? 'possible ' : '')}`;
     return {
-      subject,
-      focus: cells,
+      ...place,
       cells: [...cells, ...blocks, ...twins.flatMap((twin) => twin.cells)],
-      reason,
+      reason: `${opening} ${conclusion(occasion, live)}`,
     };
   },
 };
 
-/** The fits that a comparison keeps, and by obstacle those that it must rule out. */
+/** The fits that agree with a comparison's result, and by obstacle those that it must rule out. */
 function compareFits(
   rule: NeighbourShapes,
-  occasion: Occasion,
+  { store, site, literals }: Occasion,
 ): { kept: Placement[]; ruledOut: Map<number, Placement[]> } {
-  const kept: Placement[] = [];
+  const live: Placement[] = [];
   const ruledOut = new Map<number, Placement[]>();
-  const { live } = sortFits(rule.rooms, occasion);
   rule.refresh();
-  for (const fit of live) {
-    const obstacle = rule.obstacle(occasion.store.value, fit);
-    if (obstacle === NONE) kept.push(fit);
-    else if (standsInTheWay(fit, occasion.literals))
-      ruledOut.set(obstacle, [...(ruledOut.get(obstacle) ?? []), fit]);
+  rule.rooms.collect(store.value, site, live);
+  for (const fit of live.filter((each) => standsInTheWay(each, literals))) {
+    const obstacle = rule.obstacle(store.value, fit);
+    ruledOut.set(obstacle, [...(ruledOut.get(obstacle) ?? []), fit]);
   }
-  return { kept, ruledOut };
+  return { kept: live.filter((fit) => !standsInTheWay(fit, literals)), ruledOut };
 }
 
 const neighbourShapes: Teller<NeighbourShapes> = {
@@ -163,25 +155,24 @@ const neighbourShapes: Teller<NeighbourShapes> = {
     const { voice, site } = occasion;
     const { rooms } = rule;
     const { kept, ruledOut } = compareFits(rule, occasion);
-    const subject = regionAt(voice, rooms, site);
+    const subject = regionName(rooms, occasion, site);
     const objections = [...ruledOut].map(([obstacle, fits]) => {
       const which =
         fits.length > MOST_FITS_NAMED
-          ? `${counted(fits.length, 'fit')}, such as ${named(voice, fits[0])},`
-          : fits.map((fit) => named(voice, fit)).join(', or ') + (fits.length > 1 ? ',' : '');
-      if (obstacle === STRANDED) return `${which} could touch no other shape`;
-      return `${which} would leave no fit for ${regionAt(voice, rooms, obstacle)}, where each would be the same shape touching it or would fill a 2x2 block`;
+          ? `${fits.length} fits, such as ${fitName(voice, fits[0])},`
+          : fits.map((fit) => fitName(voice, fit)).join(', or ') + (fits.length > 1 ? ',' : '');
+      if (obstacle === STRANDED) return `${which} could touch no other shape, though all must be connected.`;
+      return `${which} would leave no fit for ${regionName(rooms, occasion, obstacle)}: each would make two like shapes touch, or fill a 2x2 block.`;
     });
     const neighbours = [...ruledOut.keys()].flatMap((room) =>
       room === STRANDED ? [] : rooms.rooms[room].cells,
     );
     const { cells } = rooms.rooms[site];
-    const reason = `in ${subject}, ${objections.join('; ')}. ${conclusion(occasion, kept, 'remaining ')}`;
     return {
       subject: `${subject} and its neighbours`,
       focus: cells,
       cells: [...cells, ...neighbours],
-      reason,
+      reason: `in ${subject}, ${objections.join(' Also, ')} ${conclusion(occasion, kept, 'other ')}`,
     };
   },
 };
@@ -207,6 +198,14 @@ const noBlock: Teller<Blocks> = {
 const connected = connectedWording('All shaded cells are connected.');
 
 export const wording: Wording = {
-  techniques: [NO_BLOCK, ONLY_FIT, SHARED_CELLS, FORBIDDEN_FITS, ...connected.techniques, NEIGHBOURS],
+  techniques: [
+    NO_BLOCK,
+    REGION_DONE,
+    ONLY_FIT,
+    SHARED_CELLS,
+    FORBIDDEN_FITS,
+    ...connected.techniques,
+    NEIGHBOURS,
+  ],
   tellers: [noBlock, sharedCells, neighbourShapes, ...connected.tellers],
 };

@@ -5,6 +5,7 @@ export const NO_TOUCHING: Technique = {
   name: 'No touching',
   rule: 'Shaded cells never share a side, so the neighbours of a shaded cell are not shaded.',
   effort: 1,
+  obvious: true,
 };
 
 export const apartTeller: Teller<Apart> = {
@@ -14,7 +15,7 @@ export const apartTeller: Teller<Apart> = {
     const cells = [site, ...voice.cellsOf(literals)];
     const reason = broken
       ? `${voice.cells(cells)} are both shaded, and shaded cells may not touch.`
-      : `no shaded cell may touch the shaded cell ${voice.cell(site)}, so ${voice.facts(literals)}.`;
+      : `${voice.cell(site)} is shaded, and shaded cells never touch, so ${voice.facts(literals)}.`;
     return { subject: `the shaded cell ${voice.cell(site)}`, focus: [site], cells, reason };
   },
 };

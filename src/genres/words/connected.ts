@@ -48,7 +48,7 @@ function tellWayOut({ network }: WayOut, occasion: Occasion): Telling {
       ? `the ${state} cell${cells.length > 1 ? 's' : ''} ${voice.cells(cells)}`
       : `the group of ${state} cells at ${voice.cell(network.grid.nearest(cells, exit))}`;
   const goal = network.toBorder ? 'reach the edge of the grid' : `join the other ${state} cells`;
-  const reason = `${subject} must ${goal}, and the only way out is ${voice.cell(exit)}, so ${voice.facts(literals)}.`;
+  const reason = `${subject} must ${goal}, and the only way out is ${voice.cell(exit)}, so that cell is ${state}.`;
   return { subject, focus: cells, cells: [...cells, exit], reason };
 }
 
@@ -57,10 +57,12 @@ function tellReach({ network }: Reach, occasion: Occasion): Telling {
   const enclosure = network.enclosure(store, site, NONE);
   const { cells, wall } = enclosure;
   const state = stateOf(network, occasion);
-  const subject = `the walled-off area at ${voice.cell(site)}`;
+  const subject = `${voice.cell(site)} and the cells around it`;
   if (!broken) {
     const lost = network.toBorder ? 'the edge of the grid' : `the ${state} cells`;
-    const reason = `the area at ${voice.cell(site)} is walled off from ${lost}, so no cell in it can be ${state}: ${voice.facts(literals)}.`;
+    const blockers = network.member === YES ? voice.words.unshaded : voice.words.shaded;
+    const area = cells.length === 1 ? voice.cell(site) : `the area at ${voice.cell(site)}`;
+    const reason = `${blockers} cells wall ${area} off from ${lost}, so it cannot ${cells.length === 1 ? `be ${state}` : `hold any ${state} cell`}: ${voice.facts(literals)}.`;
     return { subject, focus: cells, cells: [...cells, ...wall], reason };
   }
   const newest = wall.reduce((a, b) => (store.horizon[b] > store.horizon[a] ? b : a), wall[0] ?? site);
@@ -93,7 +95,7 @@ function tellBottleneck({ network }: Bottleneck, occasion: Occasion): Telling {
         : `the ways between ${voice.cells(ends)}`,
     focus: ends,
     cells: [...ends, ...gates, ...enclosures[0].wall],
-    reason: `${need} passes through ${voice.cells(gates)}, so ${voice.facts(literals)}.`,
+    reason: `${need} passes through ${voice.cells(gates)}, so ${gates.length === 1 ? 'that cell is' : 'those cells are'} ${state}.`,
   };
 }
 

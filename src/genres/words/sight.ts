@@ -1,6 +1,7 @@
-import { counted, listOf } from '../../base/wording.ts';
+import { counted, listed } from '../../base/wording.ts';
 import type { Words } from '../../deduce/voice.ts';
 import type { Occasion, Technique, Teller, Telling, Wording } from '../../deduce/wording.ts';
+import { DIRECTIONS, DOWN, LEFT, RIGHT, UP } from '../../grid/grid.ts';
 import {
   NEEDS_ALL,
   OVERSHOOT,
@@ -14,60 +15,90 @@ import { SightSums } from '../../rules/sight/sight-sums.ts';
 import type { Views } from '../../rules/sight/views.ts';
 
 const TOWARDS = ['upwards', 'to the right', 'downwards', 'to the left'];
+const WAYS = [UP, RIGHT, DOWN, LEFT];
 
-const sum = (lengths: Int32Array): number => lengths.reduce((total, length) => total + length, 1);
+const sum = (lengths: ArrayLike<number>): number => WAYS.reduce((total, way) => total + lengths[way], 1);
 
 function telling(
   views: Views,
   { voice, site }: Occasion,
   lengths: ArrayLike<number>,
-  predicate: (subject: string) => string,
+  sentences: (subject: string) => string,
 ): Telling {
   const subject = `the ${views.numbers[site]} in ${voice.cell(site)}`;
-  const seen = [0, 1, 2, 3].flatMap((direction) =>
-    views.grid.ray(site, direction).slice(0, lengths[direction]),
+  const seen = WAYS.flatMap((way) => views.grid.ray(site, way).slice(0, lengths[way]));
+  return { subject, focus: [site], cells: [site, ...seen], reason: sentences(subject) };
+}
+
+/** The directions from the number in which something is forced. */
+function waysOf({ voice, site, literals }: Occasion): number[] {
+  const forced = voice.cellsOf(literals);
+  return WAYS.filter((way) => voice.grid.ray(site, way).some((cell) => forced.includes(cell)));
+}
+
+function tellReach(views: Views, occasion: Occasion): Telling {
+  const { voice, site, literals } = occasion;
+  const { most } = views;
+  const spare = sum(most) - views.numbers[site];
+  const ways = waysOf(occasion);
+  const goals = ways.map((way) => views.cellAt(site, way, most[way] - spare));
+  const result = voice.facts(literals);
+  if (ways.length > 1) {
+    const reaches = listed(ways.map((way) => `${most[way] - spare} ${TOWARDS[way]}`));
+    const room = `has ${sum(most)} cells within its view, counting its own, and can do without only ${spare} of them`;
+    return telling(
+      views,
+      occasion,
+      most,
+      (it) => `${it} ${room}. So it must see at least ${reaches}: ${result}.`,
+    );
+  }
+  const [way] = ways;
+  const others = sum(most) - most[way];
+  const elsewhere =
+    others === 1
+      ? 'can see only its own cell in the other directions'
+      : `can see at most ${others} cells in the other directions, counting its own`;
+  const need =
+    literals.length === 1
+      ? `see at least ${most[way] - spare} ${TOWARDS[way]}`
+      : `reach ${voice.cells(goals)}`;
+  return telling(views, occasion, most, (it) => `${it} ${elsewhere}, so it must ${need}: ${result}.`);
+}
+
+function tellOvershoot(views: Views, occasion: Occasion): Telling {
+  const { voice, site, literals } = occasion;
+  const { least, ifOpened } = views;
+  const ways = waysOf(occasion);
+  const [first, ...others] = ways.map((way) => ({
+    cell: voice.cell(views.cellAt(site, way, least[way] + 1)),
+    seen: sum(least.with(way, ifOpened[way])),
+  }));
+  const { unshaded } = voice.words;
+  const likewise = others.map(({ cell, seen }) => `; if ${cell} were, at least ${seen}`).join('');
+  return telling(
+    views,
+    occasion,
+    WAYS.map((way) => (ways.includes(way) ? ifOpened : least)[way]),
+    (it) =>
+      `if ${first.cell} were ${unshaded}, ${it} would see at least ${first.seen} cells${likewise}. That is too many, so ${voice.facts(literals)}.`,
   );
-  return { subject, focus: [site], cells: [site, ...seen], reason: predicate(subject) };
 }
 
 function tellSight({ views }: Sight, occasion: Occasion): Telling {
   const { store, voice, site, detail, literals } = occasion;
   views.measure(store.value, site);
-  const { least, most, ifOpened } = views;
+  if (detail >= REACH) return tellReach(views, occasion);
+  if (detail >= OVERSHOOT) return tellOvershoot(views, occasion);
+  const { least, most } = views;
   const number = views.numbers[site];
   const result = voice.facts(literals);
-  const direction = detail & 3;
-  if (detail >= REACH) {
-    const others = sum(most) - most[direction];
-    const goal = voice.cell(views.cellAt(site, direction, number - others));
-    const elsewhere =
-      others === 1
-        ? 'can see only its own cell in the other directions'
-        : `can see at most ${others} cells in the other directions, counting its own`;
-    return telling(
-      views,
-      occasion,
-      most.with(direction, number - others),
-      (it) => `${it} ${elsewhere}, so it must reach ${goal}: ${result}.`,
-    );
-  }
-  if (detail >= OVERSHOOT) {
-    const lengths = least.with(direction, ifOpened[direction]);
-    const supposed = `if ${voice.cells(voice.cellsOf(literals))} were ${voice.words.unshaded}`;
-    return telling(
-      views,
-      occasion,
-      lengths,
-      (it) => `${supposed}, ${it} would see at least ${sum(lengths)} cells. That is too many, so ${result}.`,
-    );
-  }
+  const enough =
+    number === 1 ? 'may see only its own cell' : `already sees ${number} cells, counting its own`;
   const said: Record<number, [Int32Array, string]> = {
     [SEES_TOO_MANY]: [least, `sees at least ${sum(least)} cells, which is too many.`],
     [SEES_TOO_FEW]: [most, `can see at most ${counted(sum(most), 'cell')}, which is too few.`],
-    [SEES_ENOUGH]: [
-      least,
-      `already sees ${counted(number, 'cell')}, counting its own, so its view ends there: ${result}.`,
-    ],
+    [SEES_ENOUGH]: [least, `${enough}, so its view ends there: ${result}.`],
     [NEEDS_ALL]: [
       most,
       `has just ${number} cells within its view, counting its own, so it needs them all: ${result}.`,
@@ -76,34 +107,33 @@ function tellSight({ views }: Sight, occasion: Occasion): Telling {
   return telling(views, occasion, said[detail][0], (it) => `${it} ${said[detail][1]}`);
 }
 
+/** "2", "0 or 2", "1 to 4". */
+function spelled(lengths: readonly number[]): string {
+  const last = lengths[lengths.length - 1];
+  const isRange = lengths.length > 2 && last - lengths[0] === lengths.length - 1;
+  return isRange ? `${lengths[0]} to ${last}` : listed(lengths, 'or');
+}
+
 function tellSums(rule: SightSums, occasion: Occasion): Telling {
-  const { store, voice, site, detail: direction, literals, broken } = occasion;
+  const { store, voice, site, literals } = occasion;
   const { views } = rule;
   rule.weigh(store.value, site);
   const lengthsOf = (bits: Int32Array, way: number): number[] =>
     [...Array(30).keys()]
       .filter((extra) => (bits[way] >> extra) & 1)
       .map((extra) => views.least[way] + extra);
-  const choices = TOWARDS.map((_, way) => lengthsOf(rule.endings, way));
-  const spelled = (lengths: number[]): string =>
-    lengths.length > 2 && lengths[lengths.length - 1] - lengths[0] === lengths.length - 1
-      ? `${lengths[0]} to ${lengths[lengths.length - 1]}`
-      : listOf(lengths, 'or');
-  const offers = choices.flatMap((lengths, way) =>
-    lengths.join() === '0' ? [] : [`${spelled(lengths)} ${TOWARDS[way]}`],
+  const choices = WAYS.map((way) => lengthsOf(rule.endings, way));
+  const offers = WAYS.filter((way) => choices[way].join() !== '0').map(
+    (way) => `${DIRECTIONS[way]} ${spelled(choices[way])}`,
   );
+  const fitting = waysOf(occasion).map((way) => `${spelled(lengthsOf(rule.fitting, way))} ${TOWARDS[way]}`);
   const wanted = views.numbers[site] - 1;
-  const fitting = lengthsOf(rule.fitting, direction);
-  const outcome = broken
-    ? `No choice adds up to ${wanted}.`
-    : `These add up to ${wanted} only with ${spelled(fitting)} ${TOWARDS[direction]}, so ${voice.facts(literals)}.`;
-  const options = offers.length > 0 ? offers.join('; ') : 'none';
   return telling(
     views,
     occasion,
-    choices.map((lengths) => Math.max(0, ...lengths)),
+    choices.map((lengths) => Math.max(...lengths)),
     (it) =>
-      `${it} must see ${counted(wanted, 'cell')} besides its own. A view cannot end just before an ${voice.words.unshaded} cell, so it can see only ${options}. ${outcome}`,
+      `${it} must see ${counted(wanted, 'cell')} besides its own. A view cannot stop just short of an ${voice.words.unshaded} cell, which leaves these lengths: ${offers.join('; ')}. They add up to ${wanted} only if it sees ${listed(fitting)}, so ${voice.facts(literals)}.`,
   );
 }
 
@@ -142,10 +172,16 @@ export function sightWording({ shaded, unshaded }: Words): Wording {
   };
   const sight: Teller<Sight> = {
     tells: Sight,
+    merge: (detail) => (detail >= REACH ? REACH : Math.min(detail, OVERSHOOT)),
     technique: (_rule, { detail }) =>
       detail >= REACH ? mustReach : detail >= OVERSHOOT ? tooFar : byDetail[detail as keyof typeof byDetail],
     tell: tellSight,
   };
-  const sums: Teller<SightSums> = { tells: SightSums, technique: () => addingUp, tell: tellSums };
+  const sums: Teller<SightSums> = {
+    tells: SightSums,
+    merge: () => 0,
+    technique: () => addingUp,
+    tell: tellSums,
+  };
   return { techniques: [fullView, allNeeded, tooFar, mustReach, addingUp], tellers: [sight, sums] };
 }

@@ -10,6 +10,7 @@ const ARROW_DONE: Technique = {
   name: 'Arrow complete',
   rule: 'When an arrow has all its shaded cells, the other cells that it points at are on the loop.',
   effort: 1.5,
+  obvious: true,
 };
 const PACKED_ARROW: Technique = {
   name: 'Packed arrow',
@@ -47,7 +48,10 @@ const arrowCount: Teller<ArrowCount> = {
       predicate = `has ${counted(shaded.length, 'shaded cell')} (${voice.cells(shaded)}), which is too many.`;
     } else if (detail === NO_ROOM) {
       const room = roomIn(ray.map((cell) => store.value[cell])) - shaded.length;
-      predicate = `${needs}, and has room for ${room === 0 ? 'none' : `only ${room}`}.`;
+      predicate =
+        open.length === 0
+          ? `${needs}, and no cell that it points at can still be shaded.`
+          : `${needs}, and since shaded cells never touch, there is room for ${room === 0 ? 'none' : `only ${room}`} in ${voice.cells(open)}.`;
     } else if (detail === COMPLETE) {
       const has =
         shaded.length > 0
@@ -55,9 +59,9 @@ const arrowCount: Teller<ArrowCount> = {
           : 'allows no shaded cell that way';
       predicate = `${has}, so ${result}.`;
     } else if (open.length === missing) {
-      predicate = `${needs}, and only ${voice.cellsAre(open, 'left')}, so ${result}.`;
+      predicate = `${needs} and has just ${counted(missing, 'open cell')} that way, so ${result}.`;
     } else {
-      predicate = `${needs} among ${voice.cells(open)}. Without touching, that is the most that can fit, and only if ${result}.`;
+      predicate = `${needs} among ${voice.cells(open)}. Shaded cells never touch, so there is room only if ${result}.`;
     }
     const subject = arrowAt(arrows, occasion, site);
     return { subject, focus: [site], cells: [site, ...ray], reason: `${subject}, ${predicate}` };
@@ -77,7 +81,7 @@ const arrowSpacing: Teller<ArrowSpacing> = {
   technique: (rule, occasion) =>
     narrowCells(rule, occasion).length > 0 || rule.partner === NONE ? NARROW_LANE : ARROWS_IN_LINE,
   tell(rule, occasion) {
-    const { store, voice, site, literals, broken } = occasion;
+    const { store, voice, site, literals } = occasion;
     const narrow = narrowCells(rule, occasion);
     const wanted = rule.measure(store.value, site);
     const { arrows, partner } = rule;
@@ -92,17 +96,23 @@ const arrowSpacing: Teller<ArrowSpacing> = {
     ];
     if (shaded.length > 0) sentences.push(`${voice.cellsAre(shaded, 'shaded already')}.`);
     if (narrow.length > 0) {
-      const them = narrow.length > 1 ? 'none of these can' : 'it cannot';
+      const [across, line] =
+        arrows.direction[site] & 1 ? ['from top to bottom', 'row'] : ['from side to side', 'column'];
+      const them = narrow.length > 1 ? 'none of those cells can' : 'that cell cannot';
       sentences.push(
-        `The loop cannot cross ${voice.cells(narrow)} sideways, so ${them} lie between two shaded cells.`,
+        `The loop cannot cross ${voice.cells(narrow, 'or')} ${across}, so ${them} lie between two shaded cells of this ${line}: it would be a dead end.`,
       );
     }
-    if (broken)
-      sentences.push(shaded.length > wanted ? 'That is too many.' : 'There is no room for that many.');
-    else if (shaded.length === wanted) sentences.push(`So ${voice.facts(literals)}.`);
+    if (shaded.length === wanted) sentences.push(`So ${voice.facts(literals)}.`);
     else sentences.push(`There is room for ${wanted} only if ${voice.facts(literals)}.`);
     const focus = partner === NONE ? [site] : [site, partner];
-    return { subject, focus, cells: [...focus, ...cells], reason: sentences.join(' ') };
+    const both = `the arrows in ${voice.cells(focus)}`;
+    return {
+      subject: partner === NONE ? subject : both,
+      focus,
+      cells: [...focus, ...cells],
+      reason: sentences.join(' '),
+    };
   },
 };
 
