@@ -12,7 +12,12 @@ export function stickingPointsFor({ grid, level }: Order): number {
   return isFullSize(grid) ? 3 : 1;
 }
 
-/** Left to itself, a grid up to this size seldom needs a long what-if, so its first draft is made tougher. */
+/** Up to this size, a change anywhere bears on the whole puzzle. */
+export function isCompact({ cellCount }: Grid): boolean {
+  return cellCount <= 200;
+}
+
+/** Left to itself, a compact grid seldom needs a long what-if, so its first draft is made tougher. */
 export function needsHeadStart({ grid, level }: Order): boolean {
-  return (level === 'hard' || level === 'expert') && grid.cellCount <= 200;
+  return (level === 'hard' || level === 'expert') && isCompact(grid);
 }
