@@ -1,0 +1,76 @@
+import { fileURLToPath } from 'node:url';
+import { LEVELS, type Level } from '../src/base/levels.ts';
+import { GENRES } from '../src/genres/catalogue.ts';
+import { judged, mean, printRow, printTable, rounded, run } from './measure.ts';
+import type { Job } from './timer.ts';
+import { yardstick } from './yardstick.ts';
+
+const SIDES = [10, 20, 30];
+const MOST_TIMES_THE_MEAN = 8;
+const HINT_TARGET = 20;
+
+function time(job: Job): { times: number[]; slowest: number } {
+  const timer = fileURLToPath(new URL('timer.ts', import.meta.url));
+  return JSON.parse(run([process.execPath, ...process.execArgv, timer, JSON.stringify(job)]).output);
+}
+
+/** In units of R, for each of `SIDES`. */
+function targetsFor(genre: string, level: Level): number[] {
+  if (level === 'hard' || level === 'expert') return [100, 60, 30];
+  if (genre === 'kurodoko' && level === 'easy') return [1, 1 / 3, 1 / 5];
+  return [genre === 'yajilin' ? 40 : 20, 15, 10];
+}
+
+export function benchGeneration(full: boolean): void {
+  const units = SIDES.map((side, at) => yardstick(side, (full ? [1000, 50, 20] : [300, 20, 4])[at]));
+  const stated = SIDES.map((side, at) => `R(${side}) = ${units[at].toPrecision(3)} ms`).join(', ');
+  const columns = SIDES.map((side) => `${side}x${side}`);
+  printTable(`Mean CPU time for a puzzle, in R. ${stated}.`, [
+    'genre',
+    'level',
+    ...columns,
+    'slowest 10x10 / mean',
+  ]);
+  for (const { name: genre } of GENRES) {
+    for (const difficulty of LEVELS) {
+      const counts = full ? [200, 6, 3] : [20, 2, 1];
+      const results = SIDES.map((size, at) =>
+        time({
+          task: 'generate',
+          genre,
+          size,
+          difficulty,
+          count: counts[at],
+          milliseconds: at === 0 && full ? 0 : 1000,
+        }),
+      );
+      const ratios = results.map(({ times }, at) => mean(times) / units[at]);
+      const tail = results[0].slowest / mean(results[0].times);
+      printRow([
+        genre,
+        difficulty,
+        ...ratios.map((ratio, at) => judged(rounded(ratio), ratio <= targetsFor(genre, difficulty)[at])),
+        judged(rounded(tail), tail <= MOST_TIMES_THE_MEAN),
+      ]);
+    }
+  }
+}
+
+export function benchHints(): void {
+  const unit = yardstick(10, 300);
+  printTable('CPU time for a hint on a 17x17 medium puzzle, in R(10).', ['genre', 'mean', 'slowest']);
+  for (const { name: genre } of GENRES) {
+    const { times, slowest } = time({
+      task: 'hint',
+      genre,
+      size: 17,
+      difficulty: 'medium',
+      count: 2,
+      milliseconds: 0,
+    });
+    printRow([
+      genre,
+      ...[mean(times), slowest].map((each) => judged(rounded(each / unit), each <= HINT_TARGET * unit)),
+    ]);
+  }
+}

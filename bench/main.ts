@@ -1,0 +1,39 @@
+import { cpus } from 'node:os';
+import { Command, Option } from '@commander-js/extra-typings';
+import { GENRES } from '../src/genres/catalogue.ts';
+import { findGenre } from '../src/genres/lookup.ts';
+import { benchGeneration, benchHints } from './library.ts';
+import { benchProcesses } from './processes.ts';
+import { soak } from './soak.ts';
+import { benchSolving } from './solving.ts';
+
+const PARTS = ['generation', 'hints', 'processes', 'solving'] as const;
+
+const program = new Command('npm run bench --')
+  .description('Measures the built package against peers in the same run, and prints Markdown tables.')
+  .argument('[corpus]', 'a folder of JSON Lines files, with "url", "status" and "shaded" on each line')
+  .argument('[reference]', 'a solver that reads links and prints such lines')
+  .addOption(new Option('--only <part...>', 'run only these parts').choices(PARTS))
+  .option('--full', 'time 200 seeds at 10x10, and more of the large grids')
+  .option('--soak <reference>', 'instead, have this solver confirm over 2,000 new puzzles a genre')
+  .option('--genre <name...>', 'soak only these genres')
+  .parse();
+
+const [corpus, reference] = program.processedArgs;
+const { only = PARTS, full = false, soak: judge, genre: names } = program.opts();
+
+try {
+  console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
+  if (judge) {
+    soak(names?.map((name) => findGenre(name).about) ?? GENRES, judge);
+  } else {
+    if (only.includes('generation')) benchGeneration(full);
+    if (only.includes('hints')) benchHints();
+    if (only.includes('processes')) benchProcesses();
+    if (only.includes('solving') && corpus && reference) benchSolving(corpus, reference);
+    else if (only.includes('solving'))
+      console.log('\nSolving is not measured: it needs a corpus and a reference solver.');
+  }
+} catch (error) {
+  program.error(error instanceof Error ? error.message : String(error));
+}

@@ -1,0 +1,50 @@
+import { GENRES } from '../src/genres/catalogue.ts';
+import { EXECUTABLE, judged, median, pencilpress, printRow, printTable, rounded, run } from './measure.ts';
+
+const COLD_TARGET = 3;
+const SPEED_UP_TARGET = 1.7;
+const MEMORY_TARGET_MB = 200;
+const BATCH_MS = 8000;
+const REPORT_PEAK =
+  'data:text/javascript,import{writeSync}from"node:fs";process.on("exit",()=>writeSync(1,"\\n"+process.resourceUsage().maxRSS))';
+
+function coldStart(genre: string): number {
+  const seeds = [...Array(15).keys()];
+  const empty = seeds.map(() => run([process.execPath, '--eval', '']).wall);
+  const ours = seeds.map(
+    (seed) => pencilpress(`generate ${genre} --size 7 --difficulty easy --seed ${seed}`).wall,
+  );
+  return median(ours) / median(empty);
+}
+
+function speedUp(genre: string): number {
+  const batch = (count: number, jobs: number): number =>
+    pencilpress(`generate ${genre} --seed batch --format url --count ${count} --jobs ${jobs}`).wall;
+  const count = Math.ceil((100 * BATCH_MS) / batch(100, 1));
+  return batch(count, 1) / batch(count, 2);
+}
+
+function peakMegabytes(genre: string): number {
+  const words = `generate ${genre} --size 30 --difficulty expert --seed large --format url`.split(' ');
+  const { output } = run([process.execPath, '--import', REPORT_PEAK, EXECUTABLE, ...words]);
+  return Number(output.split('\n').at(-1)) / 1024;
+}
+
+export function benchProcesses(): void {
+  const columns = [
+    'genre',
+    'cold easy 7x7 / empty Node start',
+    'speed-up on two cores',
+    'peak MB, expert 30x30',
+  ];
+  printTable('The command line, by the clock.', columns);
+  for (const { name: genre } of GENRES) {
+    const [cold, faster, memory] = [coldStart(genre), speedUp(genre), peakMegabytes(genre)];
+    printRow([
+      genre,
+      judged(cold.toFixed(1), cold <= COLD_TARGET),
+      judged(faster.toFixed(2), faster >= SPEED_UP_TARGET),
+      judged(rounded(memory), memory < MEMORY_TARGET_MB),
+    ]);
+  }
+}

@@ -1,0 +1,54 @@
+import type { About } from '../src/genres/about.ts';
+import { levelsOffered } from '../src/genres/lookup.ts';
+import { pencilpress, printRow, printTable, run } from './measure.ts';
+import { disagreements, linksOf, type Verdict, verdictsIn } from './solving.ts';
+
+/** Width, height, and how many puzzles for each level and option. */
+const SIZES = [
+  [5, 5, 40],
+  [6, 8, 70],
+  [7, 7, 110],
+  [9, 5, 50],
+  [8, 8, 20],
+  [10, 10, 20],
+  [6, 14, 4],
+  [30, 5, 2],
+  [17, 17, 2],
+  [30, 30, 1],
+];
+
+function flagsOf({ options }: About, cells: number): string[] {
+  const others = options.flatMap(({ name, values, mostCells = cells }) => {
+    const flag = ` --${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+    return cells > mostCells
+      ? []
+      : values.slice(1).map((value) => (value === true ? flag : `${flag} ${value}`));
+  });
+  return ['', ...others];
+}
+
+/** Generates across sizes, levels and options, and has the reference solver and `grade` confirm each puzzle. */
+export function soak(genres: readonly About[], referee: string): void {
+  printTable('Soak.', ['genre', 'puzzles', 'not confirmed', 'graded otherwise']);
+  for (const about of genres) {
+    const made: (Verdict & { difficulty: string })[] = [];
+    for (const [width, height, count] of SIZES) {
+      for (const level of levelsOffered(about, { width, height })) {
+        for (const flags of flagsOf(about, width * height)) {
+          const words = `generate ${about.name} --size ${width}x${height} --difficulty ${level} --count ${count}${flags}`;
+          const batch = verdictsIn(pencilpress(`${words} --seed soak --format json --jobs 1`).output);
+          if (batch.length !== count) throw new Error(`${words} gave ${batch.length} puzzles.`);
+          made.push(...batch.map((each) => ({ ...each, status: 'unique', difficulty: level })));
+        }
+      }
+    }
+    const doubted = disagreements(made, verdictsIn(run([referee, '--seconds', '300'], linksOf(made)).output));
+    const grades = verdictsIn(
+      pencilpress('grade --format json --jobs 1 -', linksOf(made)).output,
+    ) as typeof made;
+    const misgraded = made.filter(({ difficulty }, at) => grades[at]?.difficulty !== difficulty);
+    printRow([about.name, ...[made, doubted, misgraded].map(({ length }) => String(length))]);
+    for (const { url } of [...doubted, ...misgraded]) console.error(url);
+    if (doubted.length + misgraded.length > 0) process.exitCode = 1;
+  }
+}
