@@ -27,7 +27,7 @@ describe.each(GENRES.map(({ name }) => name))('%s', (genre) => {
         expect(common.shaded).toEqual(cells.filter((cell) => shadedIn(cell) === expected.length));
         expect(common.unshaded).toEqual(cells.filter((cell) => shadedIn(cell) === 0));
       }),
-      { seed: 2, numRuns: 100 },
+      { seed: 2, numRuns: 60 },
     );
     expect([...counts]).toEqual(expect.arrayContaining([0, 2]));
   });

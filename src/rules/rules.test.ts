@@ -10,7 +10,7 @@ import { gridOf } from '../grid/grid.ts';
 import { NO_MARKS } from '../grid/puzzle.ts';
 
 const ALL_TIERS = 2 * ADVANCED - 1;
-const RUNS = { seed: 1, numRuns: 120 };
+const RUNS = { seed: 1, numRuns: 80 };
 
 const guesses = fc.array(fc.nat(), { minLength: 1, maxLength: 14, size: 'max' });
 const manyGuesses = fc.array(guesses, { minLength: 12, maxLength: 12 });

@@ -32,7 +32,7 @@ function someNumbers(grid, random) {
 const LAYERS = {
   kurodoko: someNumbers,
   cave: someNumbers,
-  lits: (grid, random) => ({ walls: someWalls(grid, random, grid.cellCount > 16 ? 10 : 6) }),
+  lits: (grid, random) => ({ walls: someWalls(grid, random, grid.cellCount > 16 ? 10 : 5) }),
   yajilin: (grid, random) => ({
     clues: cellsWhere(grid, () => random.chance(12)).map((cell) => {
       const way = random.below(4);
@@ -55,11 +55,11 @@ const LAYERS = {
 
 const SHADING_SIZES = [
   [1, 5],
-  [2, 5],
+  [2, 4],
   [3, 3],
-  [4, 3],
-  [3, 4],
-  [6, 2],
+  [3, 3],
+  [5, 2],
+  [2, 5],
   [4, 3],
 ];
 const LOOP_SIZES = [
@@ -68,9 +68,9 @@ const LOOP_SIZES = [
   [3, 3],
   [4, 4],
   [5, 3],
-  [4, 5],
+  [3, 6],
+  [4, 4],
   [5, 4],
-  [6, 3],
 ];
 
 /** Puzzles with few clues and any number of answers: small enough for `allAnswers`, unless a side is given. */

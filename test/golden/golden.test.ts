@@ -1,0 +1,91 @@
+// What a release made or stored. Never change a sample: add one for each new version.
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { readCode } from '../../src/api/code.ts';
+import { GENRES, generate, LEVELS, readPuzzle, reprint, solve, writePuzzle } from '../../src/index.ts';
+import { loadFonts } from '../../src/node/fonts.ts';
+import { pathOf, readAppLink } from '../../src/play/link.ts';
+import { readSavedGame } from '../../src/play/saved-game.ts';
+import { marksOf } from '../../src/play/sheet.ts';
+import { makeBook, readManifest, readRecipe } from '../../src/print/index.ts';
+
+const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
+
+const CODES = JSON.parse(sample('codes-1.json'));
+const YAJILIN = 'yajilin/6/6/i22a3121r4141c';
+const DETAILS = { code: 'YA1-6x6-M0-8V080JQJJ5D', seed: 'golden', title: 'Friday & more' };
+const CAVE = 'cave/6/6/i7m34g4g4h4m8h4g3i';
+
+const pathsIn = ({ sections }) =>
+  sections.flatMap(({ puzzles }) => puzzles.map(({ puzzle }) => pathOf(puzzle)));
+
+describe('reprint codes of version 1', () => {
+  it.each(Object.entries(CODES))('%s', (code, path) => {
+    expect(pathOf(reprint(code).puzzle)).toBe(path);
+  });
+
+  it('are pinned for every genre, level and option', () => {
+    const pinned = Object.keys(CODES).map(readCode);
+    for (const { name: genre, options } of GENRES) {
+      for (const { name, values } of options) {
+        for (const [difficulty, value] of LEVELS.flatMap((level) => values.map((each) => [level, each]))) {
+          expect(pinned).toContainEqual(
+            expect.objectContaining({
+              genre,
+              difficulty,
+              options: expect.objectContaining({ [name]: value }),
+            }),
+          );
+        }
+      }
+    }
+  });
+
+  it('follow from their seed', () => {
+    expect(generate({ genre: 'yajilin', size: 6, seed: 'golden' }).code).toBe(DETAILS.code);
+  });
+});
+
+describe('stored data of version 1', () => {
+  it('puzzle JSON', () => {
+    const document = readPuzzle(sample('puzzle-1.json'));
+    expect(pathOf(document.puzzle)).toBe(YAJILIN);
+    expect(document).toMatchObject({ code: DETAILS.code, seed: 'golden', difficulty: 'medium' });
+    expect(solve(document.puzzle)).toEqual({ status: 'unique', answer: document.answer });
+    expect(JSON.parse(writePuzzle(document, 'json'))).toMatchObject(JSON.parse(sample('puzzle-1.json')));
+  });
+
+  it('book manifest', () => {
+    const book = readManifest(sample('manifest-1.json'));
+    const links = [...sample('manifest-1.json').matchAll(/"url":"[^?]*\?([^"]*)"/g)].map(([, path]) => path);
+    expect(book).toMatchObject({ title: 'Golden', trim: '6x9', seed: 'golden' });
+    expect(links).toHaveLength(5);
+    expect(pathsIn(book)).toEqual(links);
+  });
+
+  it('book recipe', async () => {
+    const book = await makeBook(readRecipe(sample('recipe-1.json')), loadFonts());
+    expect(book.sections.map(({ title }) => title)).toEqual(['Cave', 'From our readers']);
+    expect(pathsIn(book)).toEqual([CAVE, 'lits/5/4/20g0u3s']);
+  });
+
+  it('saved game', () => {
+    const { game, details, savedAt } = readSavedGame(sample('saved-game-1.json'));
+    expect(pathOf(game.puzzle)).toBe(YAJILIN);
+    expect(marksOf(game.puzzle, game.sheet)).toEqual({
+      shaded: [5],
+      unshaded: [4],
+      lines: [0],
+      crosses: [5],
+    });
+    expect([game.past.length, game.future.length, game.trialFrom, game.seconds]).toEqual([4, 1, 2, 75]);
+    expect({ details, savedAt }).toEqual({ details: DETAILS, savedAt: 1798156800000 });
+  });
+
+  it('app link', () => {
+    const fragment = sample('app-link-1.txt').trim();
+    const { puzzle } = readPuzzle(YAJILIN);
+    expect(readAppLink(fragment)).toEqual({ page: 'play', puzzle, details: DETAILS });
+    expect(readPuzzle(`https://example.org/puzzles/${fragment}`).puzzle).toEqual(puzzle);
+  });
+});
