@@ -1,5 +1,6 @@
 import { GENRES } from '../src/genres/catalogue.ts';
 import { EXECUTABLE, judged, median, pencilpress, printRow, printTable, rounded, run } from './measure.ts';
+import { findRange } from './yardstick.ts';
 
 const COLD_TARGET = 3;
 const SPEED_UP_TARGET = 1.7;
@@ -30,6 +31,12 @@ function peakMegabytes(genre: string): number {
   return Number(output.split('\n').at(-1)) / 1024;
 }
 
+/** What the machine itself gains from its second core, with two programs that share nothing. */
+function machineSpeedUp(): number {
+  const range = `"${findRange()}" --generate 30 '20x20#1'`;
+  return (2 * run(['bash', '-c', range]).wall) / run(['bash', '-c', `${range} & ${range}; wait`]).wall;
+}
+
 export function benchProcesses(): void {
   const columns = [
     'genre',
@@ -37,7 +44,11 @@ export function benchProcesses(): void {
     'speed-up on two cores',
     'peak MB, expert 30x30',
   ];
-  printTable('The command line, by the clock.', columns);
+  const ceiling = machineSpeedUp().toFixed(2);
+  printTable(
+    `The command line, by the clock. Two copies of sgt-range run ${ceiling} times as fast as one.`,
+    columns,
+  );
   for (const { name: genre } of GENRES) {
     const [cold, faster, memory] = [coldStart(genre), speedUp(genre), peakMegabytes(genre)];
     printRow([

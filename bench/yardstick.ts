@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { mean, run } from './measure.ts';
 
-function findRange(): string {
+export function findRange(): string {
   const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/games'];
   const found = folders.map((folder) => join(folder, 'sgt-range')).find((path) => existsSync(path));
   if (!found) throw new Error('sgt-range was not found. On Debian: apt-get install sgt-puzzles');

@@ -45,7 +45,7 @@ export class Engine {
     return this.run(tiers) && this.tidy();
   }
 
-  /** Runs rounds, cheap tiers first, until nothing more follows. Returns false on a conflict. */
+  /** Runs rounds, cheap tiers first, until nothing more follows. A full grid is left to the basic rules. Returns false on a conflict. */
   settle(tiers: number): boolean {
     const { store } = this;
     const wanted = tiers & this.allTiers;
@@ -53,6 +53,7 @@ export class Engine {
     for (let tier = BASIC; tier <= wanted; ) {
       const before = store.size;
       if ((tier & wanted) !== 0 && !this.round(tier)) return false;
+      if (store.size === before && store.openCount === 0) break;
       tier = store.size > before ? BASIC : tier << 1;
     }
     return true;

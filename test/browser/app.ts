@@ -5,7 +5,7 @@ import type { Puzzle } from '../../src/grid/puzzle.ts';
 import { packagePath } from '../../src/node/package-root.ts';
 import { type Site, serveFolder } from '../../src/node/server.ts';
 import { readAppLink, writeAppLink } from '../../src/play/link.ts';
-import { INSTALL_MS, launchChromium } from './chromium.ts';
+import { launchChromium } from './chromium.ts';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const PATIENCE_MS = 30_000;
@@ -16,7 +16,7 @@ let site: Site;
 beforeAll(async () => {
   site = await serveFolder(packagePath('dist/site'), 0);
   browser = await launchChromium();
-}, INSTALL_MS);
+});
 
 afterAll(async () => {
   await browser?.close();
