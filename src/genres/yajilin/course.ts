@@ -1,6 +1,6 @@
 import { NO, YES } from '../../engine/literal.ts';
 import type { Random } from '../../generate/random.ts';
-import { type Grid, NONE } from '../../grid/grid.ts';
+import { type Grid, NONE, RIGHT } from '../../grid/grid.ts';
 import { Arrows } from '../../rules/loop/arrows.ts';
 import { Track } from '../../rules/loop/track.ts';
 import { Loop } from './loop.ts';
@@ -19,6 +19,8 @@ export class Course {
   readonly arrows: Arrows;
   clueCount = 0;
   zeroCount = 0;
+  /** The 2x2 blocks that the loop misses altogether. */
+  clumpCount = 0;
   private readonly grid: Grid;
   private readonly random: Random;
   /** What the last change did: the squares flipped, and pairs of a cell and its former role. */
@@ -34,7 +36,7 @@ export class Course {
     this.loop = new Loop(grid, this.answer);
     this.loop.grow(random, loopLength);
     for (const cell of random.order(grid.cellCount)) if (!this.loop.passes(cell)) this.fillGap(cell);
-    this.countArrows();
+    this.recount();
   }
 
   change(cell: number): boolean {
@@ -44,7 +46,7 @@ export class Course {
     else if (kind < 85) this.aimAt(cell);
     else this.switchRole(this.random.cellNear(this.grid, cell, 1));
     if (this.flipped.length + this.recast.length === 0) return false;
-    this.countArrows();
+    this.recount();
     return true;
   }
 
@@ -52,7 +54,7 @@ export class Course {
     const { flipped, recast } = this;
     for (const square of flipped) this.loop.flip(square);
     for (let at = recast.length - 2; at >= 0; at -= 2) this.write(recast[at], recast[at + 1]);
-    this.countArrows();
+    this.recount();
   }
 
   private bend(cell: number): void {
@@ -126,11 +128,16 @@ export class Course {
     this.arrows.direction[cell] = role >= 0 ? role : NONE;
   }
 
-  private countArrows(): void {
+  private recount(): void {
     const { direction, count } = this.arrows;
-    const { neighbours } = this.grid;
-    this.clueCount = this.zeroCount = 0;
+    const { neighbours, diagonals } = this.grid;
+    const { loop } = this;
+    this.clueCount = this.zeroCount = this.clumpCount = 0;
     for (let cell = 0; cell < direction.length; cell++) {
+      if (loop.passes(cell)) continue;
+      const across = diagonals[4 * cell + RIGHT];
+      if (across !== NONE && !loop.passes(cell + 1) && !loop.passes(across - 1) && !loop.passes(across))
+        this.clumpCount++;
       const way = direction[cell];
       if (way === NONE) continue;
       let shaded = 0;

@@ -14,15 +14,18 @@ import { modelOfTrack } from './model.ts';
 interface Look {
   readonly clues: { readonly least: number; readonly first: number; readonly most: number };
   readonly loop: { readonly least: number; readonly first: number };
+  /** Clumps off the loop make deduction easy, but published puzzles have hardly any. */
+  readonly mostClumps: number;
 }
 
 const LOOKS: Readonly<Record<string, Look>> = {
-  fewer: { clues: { least: 4, first: 9, most: 16 }, loop: { least: 65, first: 76 } },
-  more: { clues: { least: 20, first: 21, most: 25 }, loop: { least: 50, first: 64 } },
+  fewer: { clues: { least: 4, first: 9, most: 16 }, loop: { least: 65, first: 76 }, mostClumps: 0.7 },
+  more: { clues: { least: 20, first: 21, most: 25 }, loop: { least: 50, first: 64 }, mostClumps: 2 },
 };
 
-/** How many open variables a clue must decide to be worth having, and a flaw to be put up with for now. */
+/** How many open variables a clue, a clump or a flaw must decide to be worth having. */
 const CLUE_PRICE = 16;
+const CLUMP_PRICE = 20;
 const FLAW_PRICE = 5;
 const WINDOW_RADIUS = 4;
 
@@ -43,6 +46,7 @@ export function* attempt(order: Order): Task<Made | null> {
       course.clueCount - Math.floor(cells(look.clues.most)) - leeway,
     ) +
     Math.max(0, Math.ceil(cells(look.loop.least)) - course.loop.length - 2 * leeway) +
+    Math.max(0, course.clumpCount - Math.floor(cells(look.mostClumps)) - leeway) +
     Math.max(0, 2 * course.zeroCount + 1 - course.clueCount);
   let cluePrice = CLUE_PRICE;
   const draft: Draft = {
@@ -50,12 +54,16 @@ export function* attempt(order: Order): Task<Made | null> {
     change: (cell) => course.change(cell),
     revert: () => course.revert(),
     flaws,
-    price: () => cluePrice * Math.max(0, course.clueCount - leastClues) + FLAW_PRICE * flaws(),
+    price: () =>
+      cluePrice * Math.max(0, course.clueCount - leastClues) +
+      FLAW_PRICE * flaws() +
+      CLUMP_PRICE * course.clumpCount,
   };
 
   const offStart = (): number =>
     4 * Math.abs(course.clueCount - Math.round(cells(look.clues.first))) +
-    Math.abs(course.loop.length - firstLoop);
+    Math.abs(course.loop.length - firstLoop) +
+    4 * course.clumpCount;
   polish(draft, order, 10 * grid.cellCount, offStart);
   // Be thrifty while there is much to gain, and then spend the clues that are left on the stubborn spots.
   yield* repair(draft, order, level, { patience: 40, slack: 16, radius: WINDOW_RADIUS });
