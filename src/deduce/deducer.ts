@@ -134,7 +134,6 @@ export class Deducer {
 
   private tryWhatIf(variable: number, rounds: number, scope?: Uint8Array): void {
     if (this.store.value[variable] !== OPEN || scope?.[variable] === 0 || !this.tried.add(variable)) return;
-
     if (this.refute(variable, rounds) === 0) return;
     this.worked.push(variable);
     this.store.assume(literalOf(variable, this.answer[variable]));

@@ -10,10 +10,6 @@ export function literalOf(variable: number, value: number): number {
   return 2 * variable + (value === YES ? 0 : 1);
 }
 
-export function variableOf(literal: number): number {
-  return literal >> 1;
-}
-
 export function valueIn(literal: number): number {
   return 1 - 2 * (literal & 1);
 }

@@ -3,7 +3,6 @@ import { NO, YES } from '../../engine/literal.ts';
 import type { Made, Order } from '../../generate/order.ts';
 import type { Random } from '../../generate/random.ts';
 import { chooseNumbers, type Shading } from '../../generate/sight-puzzle.ts';
-
 import { type Grid, NONE } from '../../grid/grid.ts';
 import { keepsOutline } from '../../grid/outline.ts';
 import { puzzleOf } from '../../grid/puzzle.ts';

@@ -22,7 +22,7 @@ export class ArrowSpacing implements Rule {
   length = 0;
   /** That next arrow, or `NONE`. */
   partner = NONE;
-  /** For each cell, the most that fit up to it and from it on, if it is shaded; and among the cells before. */
+  /** For each cell, the most that fit up to it and from it on, if it is shaded. */
   private readonly upTo: Int32Array;
   private readonly fromOn: Int32Array;
 

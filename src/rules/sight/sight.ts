@@ -75,7 +75,7 @@ export class Sight implements Rule {
   }
 
   private liesInView(cell: number, direction: number, target: number): boolean {
-    const distance = (target - cell) / this.views.stride[direction];
+    const distance = (target - cell) / this.views.grid.strides[direction];
     return (
       target >= 0 && Number.isInteger(distance) && distance > 0 && distance <= this.views.most[direction]
     );

@@ -18,8 +18,6 @@ export class Views {
   readonly most = new Int32Array(4);
   /** The cells surely seen if the first open cell were unshaded. */
   readonly ifOpened = new Int32Array(4);
-  /** What one step in each direction adds to a cell. */
-  readonly stride: Int32Array;
   /** After `findAffected`: the numbered cells. */
   readonly affected: Int32Array;
   private readonly listed: Stamps;
@@ -27,7 +25,6 @@ export class Views {
   constructor(grid: Grid) {
     this.grid = grid;
     this.numbers = new Int32Array(grid.cellCount).fill(NO_CLUE);
-    this.stride = Int32Array.of(-grid.width, 1, grid.width, -1);
     this.affected = new Int32Array(grid.cellCount);
     this.listed = new Stamps(grid.cellCount);
   }
@@ -61,7 +58,7 @@ export class Views {
 
   /** The cell `distance` steps away, which must be on the grid. */
   cellAt(cell: number, direction: number, distance: number): number {
-    return cell + distance * this.stride[direction];
+    return cell + distance * this.grid.strides[direction];
   }
 
   /** The shaded cell that ends the measured view in a direction, or `NONE`. */
