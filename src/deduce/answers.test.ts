@@ -4,6 +4,7 @@ import { allAnswers, smallPuzzles } from '../../test/support/small-puzzles.ts';
 import { GENRES } from '../genres/catalogue.ts';
 import { modelOf } from '../genres/models.ts';
 import { gridOf } from '../grid/grid.ts';
+import { puzzleOf } from '../grid/puzzle.ts';
 import { findAnswers, findCommon } from './answers.ts';
 import { answerOf, marksOf } from './model.ts';
 
@@ -31,4 +32,12 @@ describe.each(GENRES.map(({ name }) => name))('%s', (genre) => {
     );
     expect([...counts]).toEqual(expect.arrayContaining([0, 2]));
   });
+});
+
+it('sees at once that an Aquarium whose rows and columns hold different amounts has no answer', () => {
+  const size = { width: 20, height: 20 };
+  const totals = Array(20).fill(10);
+  const walls = [...Array(gridOf(size).edgeCount).keys()];
+  const puzzle = puzzleOf('aquarium', size, { walls, rowTotals: totals, columnTotals: totals.with(0, 9) });
+  expect(findAnswers(modelOf(puzzle), 2, () => true)).toEqual([]);
 });

@@ -10,7 +10,7 @@ export type Outcome = 'found' | 'none' | 'stopped';
 
 const RESTART_UNIT = 64;
 const FIRST_CLAUSE_LIMIT = 3000;
-const STEPS_BETWEEN_CHECKS = 64;
+const STEPS_BETWEEN_CHECKS = 16;
 
 /** 1, 1, 2, 1, 1, 2, 4, ... for `index` 1, 2, 3, ... */
 function luby(index: number): number {

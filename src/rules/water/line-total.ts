@@ -2,7 +2,7 @@ import { NO, OPEN, YES } from '../../engine/literal.ts';
 import { BASIC } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
 import { NONE } from '../../grid/grid.ts';
-import type { Basins } from './basins.ts';
+import { type Basins, NO_TOTAL } from './basins.ts';
 import { LineRule } from './line-rule.ts';
 
 /** The even details rest on the line's wet cells, and the odd ones on its dry cells. */
@@ -24,6 +24,14 @@ export class LineTotal extends LineRule {
     super(basins);
     this.wetWith = new Int32Array(basins.grid.cellCount);
     this.dryWith = new Int32Array(basins.grid.cellCount);
+  }
+
+  /** Rows and columns count the same water. A search would take very long to find a slip in that. */
+  override survey(store: Store): void {
+    const { totals, grid } = this.basins;
+    const surplus = totals.reduce((sum, total, line) => sum + (line < grid.height ? total : -total), 0);
+    if (surplus !== 0 && !totals.includes(NO_TOTAL)) store.fail(0, TOO_WET);
+    else super.survey(store);
   }
 
   explain(store: Store, line: number, detail: number, _literal: number, reason: number[]): void {
