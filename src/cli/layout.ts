@@ -33,8 +33,3 @@ export function sideBySide(blocks: readonly string[]): string {
       .trimEnd(),
   ).join('\n');
 }
-
-/** "1 step", "2 steps". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -22,7 +22,7 @@ function checkFlags(genre: GenreName, flags: string): void {
 }
 
 /** The newest version of the web app's links. */
-const APP_LINK_VERSION = 1;
+export const APP_LINK_VERSION = 1;
 
 function decodePuzzle(start: LinkStart): Puzzle {
   const { name, flags, size, app } = start;

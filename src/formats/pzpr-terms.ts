@@ -1,4 +1,4 @@
-import { quoted } from '../base/wording.ts';
+import { listed, quoted } from '../base/wording.ts';
 import { GENRES } from '../genres/catalogue.ts';
 import { NOTATIONS } from '../genres/notations.ts';
 import type { Direction } from '../grid/grid.ts';
@@ -15,8 +15,8 @@ export function genreCalled(name: string): GenreName | undefined {
 }
 
 export function refuseGenre(name: string, line?: number): never {
-  const offered = GENRES.map((about) => about.name).join(', ');
-  return refuse(`The genre ${quoted(name)} is not offered. The genres are ${offered}.`, line);
+  const offered = GENRES.map((about) => about.name);
+  return refuse(`The genre ${quoted(name)} is not offered. The genres are ${listed(offered, 'and')}.`, line);
 }
 
 export function flagsOf(puzzle: Puzzle): string[] {

@@ -1,9 +1,6 @@
+import { counted } from '../base/wording.ts';
 import { DOWN, RIGHT } from '../grid/grid.ts';
 import { type Board, type Violation, violation } from './board.ts';
-
-export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** `shaded` is the genre's word for that state. */
 export function shadedClues(board: Board, shaded: string): Violation[] {
@@ -44,7 +41,7 @@ export function wrongViews(board: Board): Violation[] {
       }
     }
     if (seen.length === value) return [];
-    const message = `The ${value} in ${board.name(cell)} sees ${countOf(seen.length, 'cell')}.`;
+    const message = `The ${value} in ${board.name(cell)} sees ${counted(seen.length, 'cell')}.`;
     return [violation('view-count', message, seen)];
   });
 }

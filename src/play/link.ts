@@ -2,12 +2,11 @@
 // a genre or a whole puzzle as puzz.link writes it, and named details.
 import { PencilpressError } from '../base/errors.ts';
 import { quoted } from '../base/wording.ts';
-import { readLink, writeLink } from '../formats/link.ts';
+import { APP_LINK_VERSION, readLink, writeLink } from '../formats/link.ts';
 import { printable } from '../formats/refusal.ts';
 import { findGenre } from '../genres/lookup.ts';
 import type { GenreName, Puzzle } from '../grid/puzzle.ts';
 
-const LINK_VERSION = 1;
 const PAGES = ['home', 'make', 'play', 'set', 'print', 'games'] as const;
 const DETAILS = ['code', 'seed', 'title'] as const;
 const LONGEST_DETAIL = 500;
@@ -45,7 +44,8 @@ export function readAppLink(fragment: string): AppLink {
   const [, name, version, path = '', query = ''] =
     /^([a-z]+)\/([1-9]\d*)(?:\/([^&]*))?(&.*)?$/s.exec(text) ?? [];
   if (!name) refuse(`The address ends in ${quoted(`#${text}`)}, which is no Pencilpress link.`);
-  if (Number(version) > LINK_VERSION) refuse('This link was made by a newer Pencilpress. Update to open it.');
+  if (Number(version) > APP_LINK_VERSION)
+    refuse('This link was made by a newer Pencilpress. Update to open it.');
   const page = PAGES.find((known) => known === name) ?? refuse(`There is no page ${quoted(name)}.`);
 
   if (page === 'home' || page === 'games') return { page };
@@ -56,7 +56,7 @@ export function readAppLink(fragment: string): AppLink {
 
 export function writeAppLink(link: AppLink): string {
   if (link.page === 'home') return '#';
-  const start = `#${link.page}/${LINK_VERSION}/`;
+  const start = `#${link.page}/${APP_LINK_VERSION}/`;
   if (link.page === 'make') return start + link.genre;
   if (!('puzzle' in link) || !link.puzzle) return start;
   const parts = DETAILS.flatMap((name) => {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { capitalised } from '../../src/base/wording.ts';
 import { Button } from './button.tsx';
 
 interface FieldProps<Value> {
@@ -13,15 +14,15 @@ interface ChoiceProps<Value> extends FieldProps<Value> {
   readonly nameOf?: (value: Value) => string;
 }
 
-export function capitalised(text: unknown): string {
-  return String(text).replace(/^./, (first) => first.toUpperCase());
+function usualName(value: unknown): string {
+  return capitalised(String(value));
 }
 
 export function Select<Value>({
   label,
   value,
   values,
-  nameOf = capitalised,
+  nameOf = usualName,
   onChange,
 }: ChoiceProps<Value>): JSX.Element {
   const id = useId();
@@ -43,7 +44,7 @@ export function Select<Value>({
 
 /** A few values side by side, of which one is chosen. */
 export function Segments<Value>(props: ChoiceProps<Value> & { offered?: readonly Value[] }): JSX.Element {
-  const { label, value, values, offered = values, nameOf = capitalised, onChange } = props;
+  const { label, value, values, offered = values, nameOf = usualName, onChange } = props;
   const group = useId();
   return (
     <fieldset class="field">
@@ -89,7 +90,7 @@ export function Tick({
 export function Ticks<Value>(
   props: FieldProps<readonly Value[]> & Pick<ChoiceProps<Value>, 'values' | 'nameOf'>,
 ): JSX.Element {
-  const { label, value, values, nameOf = capitalised, onChange } = props;
+  const { label, value, values, nameOf = usualName, onChange } = props;
   return (
     <fieldset class="field">
       <legend>{label}</legend>

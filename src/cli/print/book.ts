@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { PencilpressError } from '../../base/errors.ts';
-import { listed } from '../../base/wording.ts';
+import { counted, listed } from '../../base/wording.ts';
 import { defined } from '../../formats/document.ts';
 import { writeFiles } from '../../node/files.ts';
 import { loadFonts } from '../../node/fonts.ts';
@@ -24,7 +24,6 @@ import {
   writePdf,
 } from '../../print/index.ts';
 import { located } from '../../print/schema.ts';
-import { counted } from '../layout.ts';
 import { withProgress } from '../progress.ts';
 import { tell } from '../terminal.ts';
 import { readExcluded, refuseSelecting, type SelectionOptions, selectionFrom } from './selecting.ts';

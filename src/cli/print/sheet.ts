@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { randomSeed } from '../../api/seed.ts';
 import { PencilpressError } from '../../base/errors.ts';
 
+import { counted } from '../../base/wording.ts';
 import type { About } from '../../genres/about.ts';
 import { writeFiles } from '../../node/files.ts';
 import { loadFonts } from '../../node/fonts.ts';
@@ -19,7 +20,6 @@ import {
 } from '../../print/index.ts';
 import { graded } from '../../print/puzzles.ts';
 import { checkCount } from '../../print/selection.ts';
-import { counted } from '../layout.ts';
 import { listOf, parseGenre } from '../options.ts';
 import { withProgress } from '../progress.ts';
 import { tell } from '../terminal.ts';

@@ -1,5 +1,5 @@
 import type { Grade, Graded, Unsound } from '../../api/results.ts';
-import { counted } from '../layout.ts';
+import { counted } from '../../base/wording.ts';
 import { type Report, type ReportOptions, verdict } from './report.ts';
 
 /** The level and the score, then each technique with the number of steps that use it. */

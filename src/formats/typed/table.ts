@@ -1,3 +1,4 @@
+import { counted } from '../../base/wording.ts';
 import { columnName } from '../../grid/names.ts';
 import type { Line } from '../lines.ts';
 import { refuse } from '../refusal.ts';
@@ -109,7 +110,7 @@ export function commonWidth(rows: readonly Row[], advice = ''): number {
   const width = lengths.reduce((best, length) => (share(length) > share(best) ? length : best));
   const odd = lengths.findIndex((length) => length !== width);
   if (odd >= 0) {
-    const cells = `${lengths[odd]} cell${lengths[odd] === 1 ? '' : 's'}`;
+    const cells = counted(lengths[odd], 'cell');
     refuse(`Row ${odd + 1} has ${cells}, not ${width}.${advice}`, rows[odd].line.number);
   }
   return width;

@@ -1,7 +1,7 @@
+import { counted } from '../../base/wording.ts';
 import { DOWN, RIGHT } from '../../grid/grid.ts';
 import { columnName } from '../../grid/names.ts';
 import { type Board, type Violation, violation } from '../board.ts';
-import { countOf } from '../common-checks.ts';
 import { ONE_LEVEL } from './about.ts';
 
 function wrongLevels(board: Board): Violation[] {
@@ -32,7 +32,7 @@ function wrongTotals(board: Board): Violation[] {
     const line = [first, ...grid.ray(first, direction)];
     const count = board.shadedAmong(line).length;
     if (total === null || count === total) return [];
-    return [violation('line-total', `${name} has ${countOf(count, 'wet cell')}, not ${total}.`, line)];
+    return [violation('line-total', `${name} has ${counted(count, 'wet cell')}, not ${total}.`, line)];
   };
   return [
     ...puzzle.rowTotals.flatMap((total, row) => wrongTotal(`Row ${row + 1}`, total, row * grid.width, RIGHT)),

@@ -1,6 +1,7 @@
+import { counted } from '../../base/wording.ts';
 import { DOWN, RIGHT } from '../../grid/grid.ts';
 import { type Board, type Violation, violation } from '../board.ts';
-import { countOf, cutOff } from '../common-checks.ts';
+import { cutOff } from '../common-checks.ts';
 import { piecesOf } from './letters.ts';
 
 function wrongRegions(board: Board): Violation[] {
@@ -8,7 +9,7 @@ function wrongRegions(board: Board): Violation[] {
     const shaded = board.shadedAmong(region);
     const place = `region at ${board.name(region[0])}`;
     if (shaded.length !== 4) {
-      const message = `The ${place} has ${countOf(shaded.length, 'shaded cell')}, not 4.`;
+      const message = `The ${place} has ${counted(shaded.length, 'shaded cell')}, not 4.`;
       return [violation('region-count', message, region)];
     }
     if (board.enclosures(shaded).length === 1) return [];

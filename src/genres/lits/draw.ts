@@ -1,32 +1,30 @@
 import type { Grid } from '../../grid/grid.ts';
-import { regionsOf } from '../../grid/regions.ts';
 import { cellFills, centreOf, dots } from '../../scene/cells.ts';
 import { CLUE_SIZE } from '../../scene/clues.ts';
 import { frame, gridLines, walls } from '../../scene/lines.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { centredText } from '../../scene/shapes.ts';
 import type { Drawing, View } from '../../scene/view.ts';
+import { Board } from '../board.ts';
+import { piecesOf } from './letters.ts';
 
-/** The letter of four cells, placed on the branch of a T or on a bend. Nothing if they make no shape. */
-function letterOn(grid: Grid, cells: readonly number[]): Shape[] {
-  const touching = cells.map((cell) => grid.touching(cell).filter((other) => cells.includes(other)));
-  if (cells.length !== 4 || touching.flat().length !== 6) return [];
-  const branch = cells.filter((_, index) => touching[index].length === 3);
-  const bends = cells.filter(
-    (cell, index) => touching[index].length === 2 && touching[index][0] + touching[index][1] !== 2 * cell,
-  );
-  const letter = branch.length > 0 ? 'T' : 'ILS'[bends.length];
-  return [centredText(letter, ...centreOf(grid, branch[0] ?? bends[0] ?? cells[1]), CLUE_SIZE)];
+/** Where a shape's letter stands: on the branch of a T, on a bend, or near the middle of an I. */
+function heartOf(grid: Grid, cells: readonly number[]): number {
+  const sides = cells.map((cell) => grid.touching(cell).filter((other) => cells.includes(other)));
+  const bends = (cell: number, at: number): boolean =>
+    sides[at].length > 1 && sides[at][0] + sides[at][1] !== 2 * cell;
+  return cells.find((_, at) => sides[at].length === 3) ?? cells.find(bends) ?? cells[1];
 }
 
 function letters({ grid, puzzle, marks }: View): Shape[] {
-  const shaded = new Set(marks.shaded);
-  return regionsOf(grid, puzzle.walls).cells.flatMap((region) =>
-    letterOn(
+  return piecesOf(new Board(puzzle, marks)).flatMap(({ cells, letter }) => {
+    if (!letter) return [];
+    const heart = heartOf(
       grid,
-      region.filter((cell) => shaded.has(cell)),
-    ),
-  );
+      cells.toSorted((a, b) => a - b),
+    );
+    return [centredText(letter, ...centreOf(grid, heart), CLUE_SIZE)];
+  });
 }
 
 export const drawing: Drawing = {

@@ -1,6 +1,7 @@
+import { counted } from '../../base/wording.ts';
 import { DIRECTIONS, DOWN, LEFT } from '../../grid/grid.ts';
 import { type Board, type Violation, violation } from '../board.ts';
-import { countOf, shadedClues, strays, touchingShaded } from '../common-checks.ts';
+import { shadedClues, strays, touchingShaded } from '../common-checks.ts';
 import { SHADED_OUTSIDE } from './about.ts';
 
 function linesAt({ grid, lines }: Board, cell: number): number {
@@ -38,7 +39,7 @@ function wrongArrows(board: Board): Violation[] {
     const ray = board.grid.ray(cell, DIRECTIONS.indexOf(arrow));
     const count = board.shadedAmong(ray).length;
     if (count === value) return [];
-    const message = `The ${value} in ${board.name(cell)} points at ${countOf(count, 'shaded cell')}.`;
+    const message = `The ${value} in ${board.name(cell)} points at ${counted(count, 'shaded cell')}.`;
     return [violation('arrow-count', message, [cell, ...ray])];
   });
 }

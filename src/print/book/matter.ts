@@ -1,6 +1,7 @@
 // The pages of a book that hold no puzzles.
-import { listed } from '../../base/wording.ts';
+import { counted, listed } from '../../base/wording.ts';
 import { ABOUT } from '../../genres/catalogue.ts';
+import { EXAMPLES } from '../../genres/examples.ts';
 import type { Puzzle } from '../../grid/puzzle.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { type Block, indented, overlay, paginate, space, spaced, stack } from '../page/blocks.ts';
@@ -8,7 +9,6 @@ import type { Area } from '../page/card.ts';
 import { figureOf } from '../page/figure.ts';
 import { example, ruleList } from '../page/rules.ts';
 import { baselineOf, leadingOf, rule, type Style, textAt, type Typesetter } from '../page/typesetter.ts';
-import { EXAMPLES } from '../../genres/examples.ts';
 import { type Book, puzzlesOf } from './book.ts';
 
 /** The text area of a page, and the type to fill it with. */
@@ -52,8 +52,7 @@ export function titlePages(book: Book, setting: Setting): Block[] {
     type.title(text, area.width, { ...style, anchor: 'middle' }, 4);
   const puzzles = puzzlesOf(book);
   const genres = [...new Set(puzzles.map(({ puzzle }) => ABOUT[puzzle.genre].title))];
-  const subtitle =
-    book.subtitle ?? `${puzzles.length} ${listed(genres, 'and')} puzzle${puzzles.length > 1 ? 's' : ''}`;
+  const subtitle = book.subtitle ?? counted(puzzles.length, `${listed(genres, 'and')} puzzle`);
   const top = stack([
     centred(book.title, { size: Math.max(size, Math.round(area.width / 10)), weight: 'bold' }),
     spaced(body * 1.4, indented(area.width / 2 - 24, rule(48, 'ink', 1.5))),

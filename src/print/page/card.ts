@@ -1,4 +1,5 @@
 import { DIFFICULTIES, type Difficulty, LEVELS } from '../../base/levels.ts';
+import { capitalised } from '../../base/wording.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { CAP_HEIGHT } from '../../scene/shapes.ts';
 import { type Block, indented, overlay, space, spaced, stack } from './blocks.ts';
@@ -32,7 +33,7 @@ const LARGEST_CELL = 43;
 const QR_GAP = 10;
 
 export function levelName(level: Difficulty): string {
-  return level === 'beyond' ? 'Beyond expert' : level[0].toUpperCase() + level.slice(1);
+  return level === 'beyond' ? 'Beyond expert' : capitalised(level);
 }
 
 /** One full dot for easy and four for expert, ending at `right`. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { LEVELS } from '../../../src/base/levels.ts';
-import { listed } from '../../../src/base/wording.ts';
+import { capitalised, listed } from '../../../src/base/wording.ts';
 import type { About } from '../../../src/genres/about.ts';
 import { GENERATED_SIDES, rulesOf } from '../../../src/genres/catalogue.ts';
 import { drawPuzzle } from '../../../src/genres/drawings.ts';
@@ -8,7 +8,6 @@ import { EXAMPLES } from '../../../src/genres/examples.ts';
 import { GESTURES } from '../../../src/genres/gestures.ts';
 import type { Puzzle } from '../../../src/grid/puzzle.ts';
 import { Picture } from '../../board/picture.tsx';
-import { capitalised } from '../../ui/fields.tsx';
 
 export function Rules({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   return (

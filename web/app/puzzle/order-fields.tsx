@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { capitalised } from '../../../src/base/wording.ts';
 import type { About, OptionValue } from '../../../src/genres/about.ts';
 import { valuesOffered } from '../../../src/genres/lookup.ts';
 import type { Size } from '../../../src/grid/grid.ts';
-import { capitalised, Segments, Select, Tick } from '../../ui/fields.tsx';
+import { Segments, Select, Tick } from '../../ui/fields.tsx';
 
 interface SizeProps {
   readonly size: Size;

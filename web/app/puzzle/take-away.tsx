@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Difficulty } from '../../../src/base/levels.ts';
+import { capitalised } from '../../../src/base/wording.ts';
 import { writeLink } from '../../../src/formats/link.ts';
 import type { Answer, Puzzle } from '../../../src/grid/puzzle.ts';
 import { type Details, writeAppLink } from '../../../src/play/link.ts';
 import { Button } from '../../ui/button.tsx';
-import { capitalised, Panel, Wait } from '../../ui/fields.tsx';
+import { Panel, Wait } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Problem } from '../../ui/note.tsx';
 import { useJob } from '../../work/use-job.ts';
