@@ -11,7 +11,7 @@ const POLICY = [
   "worker-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
-  "img-src 'self' blob:",
+  "img-src 'self'",
   "connect-src 'self'",
   "manifest-src 'self'",
   "base-uri 'none'",
@@ -33,7 +33,6 @@ export default defineConfig({
     outDir: '../dist/site',
     emptyOutDir: true,
     cssTarget: BROWSERS,
-
     // The policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -2,8 +2,9 @@ import { validateMarks, validatePuzzle } from '../api/validate.ts';
 import type { PuzzleDocument } from '../formats/document.ts';
 import { writeLink } from '../formats/link.ts';
 import { ABOUT, rulesOf } from '../genres/catalogue.ts';
-import { drawPuzzle } from '../genres/drawings.ts';
-import { NO_MARKS } from '../grid/puzzle.ts';
+import { type DrawOptions, drawPuzzle } from '../genres/drawings.ts';
+import { NO_MARKS, type Puzzle } from '../grid/puzzle.ts';
+import type { Scene } from '../scene/scene.ts';
 import { sceneToSvg } from './svg.ts';
 
 export interface PictureOptions {
@@ -17,20 +18,19 @@ export interface PictureOptions {
 
 const BORDER = 0.25;
 
+/** A puzzle with a narrow border round it. */
+export function pictureScene(puzzle: Puzzle, options: DrawOptions): Scene {
+  const { x, y, width, height, shapes } = drawPuzzle(puzzle, options);
+  return { x: x - BORDER, y: y - BORDER, width: width + 2 * BORDER, height: height + 2 * BORDER, shapes };
+}
+
 /** A puzzle as an SVG file that stands alone, with a title and a description. */
 export function puzzleToSvg(document: PuzzleDocument, options: PictureOptions = {}): string {
   const { puzzle, marks, title, difficulty, code } = document;
   const answer = options.answer ? document.answer : undefined;
   validatePuzzle(puzzle);
   validateMarks(puzzle, { ...NO_MARKS, ...(answer ?? marks) });
-  const { x, y, width, height, shapes } = drawPuzzle(puzzle, { answer, marks, labels: options.labels });
-  const scene = {
-    x: x - BORDER,
-    y: y - BORDER,
-    width: width + 2 * BORDER,
-    height: height + 2 * BORDER,
-    shapes,
-  };
+  const scene = pictureScene(puzzle, { answer, marks, labels: options.labels });
   const kind = [ABOUT[puzzle.genre].title, `${puzzle.width}x${puzzle.height}`, difficulty]
     .filter(Boolean)
     .join(', ');

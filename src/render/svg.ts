@@ -1,4 +1,4 @@
-import type { Path, Scene, Shape, Stroke } from '../scene/scene.ts';
+import type { Path, Scene, Shape, Stroke, Weight } from '../scene/scene.ts';
 import { rectangle } from '../scene/shapes.ts';
 import { COLOURS, type Palette } from './palette.ts';
 
@@ -18,7 +18,8 @@ export interface SvgOptions {
   readonly palette?: Palette;
 }
 
-const FONT_FAMILY = 'Inter, Helvetica, Arial, sans-serif';
+export const FONT_FAMILY = 'Inter, Helvetica, Arial, sans-serif';
+export const FONT_WEIGHTS: Record<Weight, number> = { regular: 400, bold: 600 };
 
 /** Browsers round or refuse tiny type sizes, so text is set at this size and scaled. */
 const TYPE_SIZE = 100;
@@ -27,7 +28,7 @@ function rounded(value: number, digits = 3): number {
   return Number(value.toFixed(digits));
 }
 
-function pathData({ runs, closed }: Path): string {
+export function pathData({ runs, closed }: Path): string {
   return runs.map((run) => `M${run.map((value) => rounded(value)).join(' ')}${closed ? 'Z' : ''}`).join('');
 }
 
@@ -56,7 +57,7 @@ export function svgElement(shape: Shape, palette: Palette): SvgElement {
   const attributes = {
     transform: `translate(${x} ${y}) scale(${rounded(shape.size / TYPE_SIZE, 5)})`,
     'font-size': TYPE_SIZE,
-    'font-weight': shape.weight === 'bold' ? 600 : 400,
+    'font-weight': FONT_WEIGHTS[shape.weight],
     'text-anchor': shape.anchor,
     fill,
   };

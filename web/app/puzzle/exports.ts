@@ -2,8 +2,9 @@
 import { proxy } from 'comlink';
 import type { PuzzleDocument } from '../../../src/formats/document.ts';
 import { writePuzzle } from '../../../src/formats/write.ts';
-import { puzzleToSvg } from '../../../src/render/picture.ts';
+import { pictureScene, puzzleToSvg } from '../../../src/render/picture.ts';
 import { printing } from '../../work/workshops.ts';
+import { sceneToPng } from './png.ts';
 
 const PNG_CELL_SIZE = 80;
 /** Phones refuse much larger canvases. */
@@ -15,24 +16,13 @@ export function text(puzzle: PuzzleDocument): string {
   return `${writePuzzle(puzzle, 'text', { answer: !!puzzle.answer })}\n`;
 }
 
-export function svg(puzzle: PuzzleDocument, cellSize?: number): Blob {
-  return new Blob([puzzleToSvg(puzzle, { answer: !!puzzle.answer, cellSize })], { type: 'image/svg+xml' });
+export function svg(puzzle: PuzzleDocument): Blob {
+  return new Blob([puzzleToSvg(puzzle, { answer: !!puzzle.answer })], { type: 'image/svg+xml' });
 }
 
-export async function png(puzzle: PuzzleDocument): Promise<Blob> {
-  const { width, height } = puzzle.puzzle;
-  const image = new Image();
-  image.src = URL.createObjectURL(
-    svg(puzzle, Math.min(PNG_CELL_SIZE, PNG_LONGEST_SIDE / Math.max(width, height))),
-  );
-  try {
-    await image.decode();
-    const canvas = new OffscreenCanvas(image.width, image.height);
-    canvas.getContext('2d')?.drawImage(image, 0, 0);
-    return await canvas.convertToBlob();
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
+export function png({ puzzle, answer }: PuzzleDocument): Promise<Blob> {
+  const cellSize = Math.min(PNG_CELL_SIZE, PNG_LONGEST_SIDE / Math.max(puzzle.width, puzzle.height));
+  return sceneToPng(pictureScene(puzzle, { answer }), cellSize);
 }
 
 export async function pdf(own: PuzzleDocument, signal: AbortSignal): Promise<Blob> {
