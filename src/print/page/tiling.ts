@@ -1,4 +1,4 @@
-import type { PerPage } from '../settings.ts';
+import { PER_PAGE, type PerPage } from '../settings.ts';
 import type { Block } from './blocks.ts';
 import { type Area, type Card, fitCard } from './card.ts';
 import { tooSmall } from './misfit.ts';
@@ -74,6 +74,21 @@ function rowsOf(cards: readonly Card[], tiling: Tiling, type: Typesetter): Block
   });
 }
 
+function isComfortable(tiling: Tiling, type: Typesetter): boolean {
+  return fits(tiling) && tiling.cell >= COMFORTABLE_CELL * Math.sqrt(type.scale.body / 10);
+}
+
+/** Whether `puzzleRows` would put all the cards on one page, with room to write in. */
+export function shareOnePage(
+  cards: readonly Card[],
+  perPage: PerPage | undefined,
+  area: Area,
+  type: Typesetter,
+): boolean {
+  const count = perPage ?? PER_PAGE.find((most) => most >= cards.length) ?? 0;
+  return count >= cards.length && isComfortable(bestTiling(cards, count, area, type), type);
+}
+
 /** Rows that fill pages with `perPage` puzzles, or else with as many as stay comfortable to write in. */
 export function puzzleRows(
   cards: readonly Card[],
@@ -82,10 +97,9 @@ export function puzzleRows(
   type: Typesetter,
 ): Block[] {
   if (perPage) return rowsOf(cards, bestTiling(cards, perPage, area, type), type);
-  const comfortable = COMFORTABLE_CELL * Math.sqrt(type.scale.body / 10);
   for (const count of [6, 4, 2].filter((most) => most - 2 < cards.length && cards.length > 1)) {
     const tiling = bestTiling(cards, count, area, type);
-    if (fits(tiling) && tiling.cell >= comfortable) return rowsOf(cards, tiling, type);
+    if (isComfortable(tiling, type)) return rowsOf(cards, tiling, type);
   }
   return puzzleRows(cards, 1, area, type);
 }

@@ -10,7 +10,7 @@ import { figureOf } from '../page/figure.ts';
 import { type Way, withAdvice } from '../page/misfit.ts';
 import { qrCode } from '../page/qr.ts';
 import { oneForEachRules } from '../page/rules.ts';
-import { answerRows, puzzleRows } from '../page/tiling.ts';
+import { answerRows, puzzleRows, shareOnePage } from '../page/tiling.ts';
 import { NORMAL_PRINT, plain, Typesetter } from '../page/typesetter.ts';
 import { answerOf, type PrintPuzzle } from '../puzzles.ts';
 import { fields, oneOf, parsed, SWITCH, TITLE, textOf } from '../schema.ts';
@@ -74,9 +74,13 @@ interface Setting {
   readonly type: Typesetter;
 }
 
+function roomUnder(head: Block, { area }: Setting): Area {
+  return { width: area.width, height: area.height - head.height - UNDER_HEAD };
+}
+
 /** Pages that each begin with `head`. */
-function pagesUnder(head: Block, { area }: Setting, fill: (room: Area) => Block[]): Block[] {
-  const room = { width: area.width, height: area.height - head.height - UNDER_HEAD };
+function pagesUnder(head: Block, setting: Setting, fill: (room: Area) => Block[]): Block[] {
+  const room = roomUnder(head, setting);
   return paginate(fill(room), room.height).map((body) => stack([head, spaced(UNDER_HEAD, body)]));
 }
 
@@ -121,8 +125,11 @@ function puzzlePages(sheet: Sheet, setting: Setting): Block[] {
     rulesBand(puzzle, title !== ABOUT[puzzle.genre].title, area.width, type),
   );
   const rows = (room: Area): Block[] => puzzleRows(cards, options.perPage, room, type);
-  // One genre's rules stand on every page, so that any page can be handed out. Several get a page of their own.
-  if (bands.length <= 1) return pagesUnder(stack([...head, ...bands]), setting, rows);
+  const ruledHead = stack([...head, ...bands]);
+  // Rules head every page, so that any page can be handed out, unless those of several genres would crowd it.
+  if (bands.length <= 1 || shareOnePage(cards, options.perPage, roomUnder(ruledHead, setting), type)) {
+    return pagesUnder(ruledHead, setting, rows);
+  }
   return [...pagesUnder(head[0], setting, () => bands), ...pagesUnder(stack(head), setting, rows)];
 }
 

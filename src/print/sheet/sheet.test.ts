@@ -44,6 +44,13 @@ describe.each(PAPERS)('on %s paper', (paper) => {
   });
 });
 
+test('the rules of two genres share a page with puzzles that leave room for them', () => {
+  const pageCount = (size: number) =>
+    layoutSheet(draftPuzzles({ genre: ['cave', 'aquarium'], size, count: 2 }), { answers: 'none' }, FONTS)
+      .pageCount;
+  expect([pageCount(6), pageCount(8)]).toEqual([1, 2]);
+});
+
 test('answers come after the puzzles, alone or not at all', () => {
   const tags = (answers: SheetOptions['answers']) =>
     pagesOf(layoutSheet([{ puzzle: EXAMPLES.cave.puzzle }], { answers, rules: false }, FONTS)).map((page) =>
