@@ -4,8 +4,10 @@ import { writeLink } from '../../src/formats/link.ts';
 import { readPuzzle } from '../../src/formats/read.ts';
 import { writePuzzle } from '../../src/formats/write.ts';
 import { NO_MARKS } from '../../src/grid/puzzle.ts';
+import { svgToPng } from '../../src/node/png.ts';
 import { writeAppLink } from '../../src/play/link.ts';
 import { readManifest } from '../../src/print/index.ts';
+import { puzzleToSvg } from '../../src/render/picture.ts';
 import {
   button,
   downloaded,
@@ -14,12 +16,13 @@ import {
   newPuzzle,
   open,
   openPuzzle,
+  PHONE,
   pdfPageCount,
   puzzleInAddress,
   visitor,
 } from './app.ts';
 import { drag, locator, marked, playByPointer } from './hands.ts';
-import { kurodoko, lits } from './puzzles.ts';
+import { aquarium, kurodoko, lits } from './puzzles.ts';
 
 describe('making', () => {
   it('reprints a code, and names a typo in one', async () => {
@@ -89,7 +92,6 @@ describe('making', () => {
     expect(await page.getByRole('link', { name: 'Open in puzz.link' }).getAttribute('href')).toBe(
       writeLink(puzzle),
     );
-    expect((await downloaded(page, 'Download PNG')).bytes.toString('latin1', 1, 4)).toBe('PNG');
 
     await button(page, 'Show answer').click();
     expect(await marked(page)).toHaveLength(answer.shaded.length);
@@ -106,6 +108,38 @@ describe('making', () => {
     expect(pdfPageCount(await page.pdf())).toBe(1);
   });
 
+  it('downloads the PNG that the command line draws, in the same font', async () => {
+    const { puzzle, answer } = aquarium;
+    const page = await openPuzzle(puzzle);
+    await button(page, 'Show answer').click();
+    const { bytes } = await downloaded(page, 'Download PNG');
+    const expected = svgToPng(puzzleToSvg({ puzzle, answer }, { answer: true, cellSize: 80 }));
+    const differing = await page.evaluate(
+      async (files) => {
+        const [ours, theirs] = await Promise.all(
+          files.map(async (file) => {
+            const image = await createImageBitmap(new Blob([Uint8Array.from(file)]));
+            const pen = new OffscreenCanvas(image.width, image.height).getContext('2d')!;
+            pen.drawImage(image, 0, 0);
+            return pen.getImageData(0, 0, image.width, image.height).data;
+          }),
+        );
+        return theirs.filter((value, at) => !(Math.abs(value - ours[at]) < 160)).length;
+      },
+      [[...bytes], [...expected]],
+    );
+    // Edges differ a little. Another font differs in thousands of values.
+    expect(differing).toBeLessThan(500);
+  });
+
+  it('keeps the grid in view with a hint on a phone', async () => {
+    const page = await openPuzzle(lits.puzzle, await visitor(PHONE));
+    await button(page, 'Hint').evaluate((hint) => hint.scrollIntoView({ block: 'start' }));
+    await button(page, 'Hint').click();
+    await button(page, 'Which rule?').waitFor();
+    await expectSoon(async () => (await page.getByRole('grid').boundingBox())?.y).toBeGreaterThanOrEqual(0);
+  });
+
   it('names what is wrong with a link', async () => {
     await expectText(await open('#play/2/kurodoko/5/4/g6j5n4h7g'), 'made by a newer Pencilpress');
   });
@@ -117,7 +151,7 @@ describe('setting', () => {
     const page = await open('#set/1/');
     await page.getByLabel('Width').selectOption({ label: '5' });
     await page.getByLabel('Height').selectOption({ label: '4' });
-    await expectText(page, '20 cells are still open');
+    await expectText(page, /^20 cells are still open\.$/);
     const type = async (cell: number, keys: string) => {
       await playByPointer(page, puzzle, [[cell]]);
       await page.keyboard.type(keys);
@@ -135,6 +169,17 @@ describe('setting', () => {
     await button(page, 'Play it').click();
     await expectText(page, /Solved again from its clues: exactly one/);
     expect(puzzleInAddress(page)).toEqual(puzzle);
+  });
+
+  it('opens a reprint code, and brings the grid into view on a phone', async () => {
+    const { puzzle, code } = generate({ genre: 'cave', size: 5 });
+    const page = await open('#set/1/', await visitor(PHONE));
+    await page.getByLabel('A link').fill(code);
+    await button(page, 'Open').click();
+    await page.getByRole('grid', { name: 'Cave editor' }).waitFor();
+    await page.waitForURL(/cave/);
+    expect(puzzleInAddress(page)).toEqual(puzzle);
+    expect((await page.getByRole('grid').boundingBox())?.y).toBeGreaterThan(0);
   });
 
   it('draws regions and arrows', async () => {

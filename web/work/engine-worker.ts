@@ -6,6 +6,7 @@ import { hint } from '../../src/api/hint.ts';
 import type { GeneratedPuzzle } from '../../src/api/results.ts';
 import { review } from '../../src/api/review.ts';
 import { solve } from '../../src/api/solve.ts';
+import type { PuzzleDocument } from '../../src/formats/document.ts';
 import { readPuzzles } from '../../src/formats/read.ts';
 import { inSteps } from './progress.ts';
 
@@ -20,7 +21,11 @@ function make(
     : generate(request, control);
 }
 
-const engine = { make, solve, grade, review, hint, readPuzzles };
+function read(input: string | Uint8Array, genre: string): PuzzleDocument[] {
+  return typeof input === 'string' && looksLikeCode(input) ? [reprint(input)] : readPuzzles(input, { genre });
+}
+
+const engine = { make, solve, grade, review, hint, read };
 
 export type Engine = typeof engine;
 

@@ -18,6 +18,11 @@ export interface Card {
   readonly erase?: Marks;
 }
 
+/** Rings pick out a few cells. Round more, they only clutter the grid. */
+function ifFew(cells: readonly number[]): readonly number[] {
+  return cells.length <= 4 ? cells : [];
+}
+
 /** A what-if, one inference a card. What is supposed so far stays on the grid. */
 function chainCards({ whatIf }: Step): Card[] {
   if (!whatIf) return [];
@@ -28,7 +33,7 @@ function chainCards({ whatIf }: Step): Card[] {
     text: reason,
     overlay: {
       highlight: cells,
-      ringed: index === links.length - 1 ? cells : [],
+      ringed: index === links.length - 1 ? ifFew(cells) : [],
       supposed: links.slice(0, index + 1).map((link) => link.marks),
     },
     next: index === links.length - 1 ? 'And so?' : 'Next',
@@ -42,7 +47,7 @@ function conclusionOf({ reason, whatIf }: Step): string {
 
 function stepCards(step: Step): Card[] {
   const { look, focus, rule, technique, cells, marks } = step;
-  const place = { highlight: focus, ringed: focus.length <= 4 ? focus : [] };
+  const place = { highlight: focus, ringed: ifFew(focus) };
   return [
     { tone: 'plain', heading: 'Where to look', text: look, overlay: place, next: 'Which rule?' },
     { tone: 'plain', heading: technique, text: rule, overlay: place, next: 'Show me why' },

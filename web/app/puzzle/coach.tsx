@@ -61,7 +61,10 @@ export function Coach({ session, coaching }: { session: Session; coaching: Coach
   const panel = useRef<HTMLDivElement>(null);
   const advice = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (card) advice.current?.scrollIntoView({ block: 'nearest' });
+    if (!card) return;
+    // The advice must be in view, and with it as much of the grid as fits.
+    document.querySelector('.player')?.scrollIntoView({ block: 'nearest' });
+    advice.current?.scrollIntoView({ block: 'nearest' });
   }, [card]);
 
   /** For a button that is about to vanish with the keyboard's focus on it. */

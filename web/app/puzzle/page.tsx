@@ -6,7 +6,6 @@ import { type Details, pathOf } from '../../../src/play/link.ts';
 import { Clock, Player } from '../../player/player.tsx';
 import { Session } from '../../player/session.ts';
 import { Button } from '../../ui/button.tsx';
-
 import { useJob } from '../../work/use-job.ts';
 import { Coach, useCoaching } from './coach.tsx';
 import { blueprintOf, sizeAndLevel } from './facts.ts';

@@ -31,13 +31,15 @@ export function OpenPanel({ genre, onOpen }: OpenProps): JSX.Element {
   function choose(all: PuzzleDocument[], chosen: PuzzleDocument): void {
     setFound({ all, chosen });
     onOpen(chosen);
+    // On a phone the grid is a screen or two above this panel.
+    scrollTo(0, 0);
   }
 
   function open(source: string | File): void {
     setFound(undefined);
     job.start(async (signal) => {
       const input = typeof source === 'string' ? source : await bytesOf(source);
-      const all = await reading.run((engine) => engine.readPuzzles(input, { genre }), signal);
+      const all = await reading.run((engine) => engine.read(input, genre), signal);
       choose(all, all[0]);
     });
   }
@@ -47,9 +49,9 @@ export function OpenPanel({ genre, onOpen }: OpenProps): JSX.Element {
   return (
     <Panel title="Open a puzzle">
       <label class="field">
-        <span>A link, a typed grid or a file’s text</span>
+        <span>A link, a reprint code or a typed grid</span>
         <textarea
-          rows={3}
+          rows={4}
           value={text}
           spellcheck={false}
           autocapitalize="off"

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Graded, Review } from '../../../src/api/results.ts';
-import { listed } from '../../../src/base/wording.ts';
+import { counted, listed } from '../../../src/base/wording.ts';
 import { gridOf } from '../../../src/grid/grid.ts';
 import { cellsExcept } from '../../../src/grid/complement.ts';
 import { type ClueRef, type Marks, NO_MARKS, type Puzzle } from '../../../src/grid/puzzle.ts';
@@ -114,12 +114,7 @@ function Summary({ puzzle, review, grade }: Findings & { puzzle: Puzzle; review:
       return (
         <Note tone="plain">
           <strong>Several answers</strong>
-          {review.common && (
-            <p>
-              {openCells(puzzle, review.common).length} cells are still open. The others are the same in every
-              answer.
-            </p>
-          )}
+          {review.common && <p>{openInWords(puzzle, openCells(puzzle, review.common).length)}</p>}
         </Note>
       );
     case 'none':
@@ -138,6 +133,11 @@ function Summary({ puzzle, review, grade }: Findings & { puzzle: Puzzle; review:
     case 'timeout':
       return <Note tone="bad">Time ran out before the answers could be counted.</Note>;
   }
+}
+
+function openInWords({ width, height }: Puzzle, count: number): string {
+  const others = count < width * height ? ' The others are the same in every answer.' : '';
+  return `${counted(count, 'cell')} ${count === 1 ? 'is' : 'are'} still open.${others}`;
 }
 
 export function Report({ puzzle, review, grade, job }: Findings & { puzzle: Puzzle; job: Job }): JSX.Element {
