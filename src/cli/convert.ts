@@ -1,32 +1,38 @@
 import { statSync } from 'node:fs';
 import { PencilpressError } from '../base/errors.ts';
+import type { PuzzleDocument } from '../formats/document.ts';
 import { FORMATS, type Format } from '../formats/write.ts';
 import type { GenreName } from '../grid/puzzle.ts';
+import { answerOf } from '../print/puzzles.ts';
 import { type Entry, errorToJson, readEntries, reportProblems } from './input.ts';
 import { formatOfPath } from './options.ts';
 import { type ShowProgress, withProgress } from './progress.ts';
 import { deliver } from './terminal.ts';
-import { puzzleWriter } from './text-output.ts';
+import { noteLostAnswer, puzzleWriter } from './text-output.ts';
 
 interface ConvertOptions {
   readonly format?: Format;
   readonly genre?: GenreName;
-  readonly answer: boolean;
+  /** Unless this is given, answers are kept where the input has them. */
+  readonly answer?: boolean;
   readonly output?: string;
 }
 
 export async function convert(inputs: readonly string[], options: ConvertOptions): Promise<void> {
   const { answer, genre, output = '-' } = options;
   const format = options.format ?? formatOfPath(output, FORMATS);
-  const write = puzzleWriter(format, answer);
+  const write = puzzleWriter(format, answer ?? true);
+  if (answer) noteLostAnswer(format);
 
-  /** A puzzle may also fail here, if the format cannot hold it. */
+  function answered(document: PuzzleDocument): PuzzleDocument {
+    if (answer === undefined || format === 'url') return document;
+    return { ...document, answer: answer ? answerOf(document, 'The puzzle') : undefined };
+  }
+
+  /** A puzzle may also fail here, if it lacks a single answer or the format cannot hold it. */
   function rewrite(entry: Entry): [Entry, string?] {
     try {
-      return [
-        entry,
-        entry.document && write(answer ? entry.document : { ...entry.document, answer: undefined }),
-      ];
+      return [entry, entry.document && write(answered(entry.document))];
     } catch (error) {
       if (!(error instanceof PencilpressError)) throw error;
       return [{ error, place: entry.place }];

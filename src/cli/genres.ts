@@ -1,5 +1,6 @@
 import { LEVELS } from '../base/levels.ts';
 import { listed } from '../base/wording.ts';
+import { jsonLine } from '../formats/refusal.ts';
 import type { About, GenreOption } from '../genres/about.ts';
 import { GENERATED_SIDES, GENRES } from '../genres/catalogue.ts';
 import { paragraph } from './layout.ts';
@@ -40,7 +41,7 @@ function describe(about: About): string {
 
 function toJson({ name, title, otherNames, summary, rules, variants, fewestCells, options }: About): string {
   const sides = GENERATED_SIDES;
-  return JSON.stringify({ name, title, otherNames, summary, rules, variants, sides, fewestCells, options });
+  return jsonLine({ name, title, otherNames, summary, rules, variants, sides, fewestCells, options });
 }
 
 export async function listGenres(only: About | undefined, format: 'text' | 'json'): Promise<void> {

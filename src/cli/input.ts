@@ -2,7 +2,9 @@ import { createReadStream, existsSync, statSync } from 'node:fs';
 import { looksLikeCode } from '../api/code.ts';
 import { PencilpressError } from '../base/errors.ts';
 import type { PuzzleDocument } from '../formats/document.ts';
+import { type Entry as ReadEntry, failure } from '../formats/entry.ts';
 import { streamPuzzles } from '../formats/read.ts';
+import { jsonLine, UnmadeCode } from '../formats/refusal.ts';
 import type { GenreName } from '../grid/puzzle.ts';
 import { fileProblem } from '../node/file-problem.ts';
 import { hideProgress } from './progress.ts';
@@ -52,18 +54,21 @@ function file(path: string): Source {
   return { name: path, hasLines: true, size, chunks: () => createReadStream(path, { highWaterMark }) };
 }
 
-async function* reprinted(code: string): AsyncGenerator<string> {
+/** Puts the puzzle, without its answer, in the place of its reprint code. */
+async function reprinted(code: string, line: number): Promise<ReadEntry> {
   const { localMaker } = await import('../api/make.ts');
-  const { writePuzzle } = await import('../formats/write.ts');
-  yield writePuzzle({ ...(await localMaker().make(code)), answer: undefined }, 'json');
+  try {
+    return { line, document: { ...(await localMaker().make(code)), answer: undefined } };
+  } catch (cause) {
+    return failure(line, cause);
+  }
 }
 
 function sourceOf(input: string, name: string): Source {
   if (input === '-') return standardInput();
   if (existsSync(input)) return file(input);
-  const typed = { name, hasLines: input.trim().includes('\n'), size: input.length };
-  if (looksLikeCode(input)) return { ...typed, chunks: () => reprinted(input) };
-  return PUZZLE_ITSELF.test(input) ? { ...typed, chunks: () => [input] } : file(input);
+  if (!looksLikeCode(input) && !PUZZLE_ITSELF.test(input)) return file(input);
+  return { name, hasLines: input.trim().includes('\n'), size: input.length, chunks: () => [input] };
 }
 
 /** Every puzzle in links, reprint codes, files and standard input, in order and as it arrives. */
@@ -81,7 +86,9 @@ export async function* readEntries(inputs: readonly string[], genre?: GenreName)
   }
   for (const source of sources) {
     try {
-      for await (const { line, ...found } of streamPuzzles(counting(source), { genre })) {
+      for await (const entry of streamPuzzles(counting(source), { genre })) {
+        const { line, ...found } =
+          entry.error instanceof UnmadeCode ? await reprinted(entry.error.code, entry.line) : entry;
         const place = [source.name, source.hasLines && `line ${line}`].filter(Boolean).join(', ');
         yield { ...found, place, progress: total > 0 ? read / total : undefined };
       }
@@ -104,5 +111,5 @@ export function reportProblems({ document, error, place }: Entry): void {
 
 /** Holds a bad entry's place in JSON output. */
 export function errorToJson({ error, place }: Entry): string {
-  return JSON.stringify({ status: 'error', error: error?.message, place: place || undefined });
+  return jsonLine({ status: 'error', error: error?.message, place: place || undefined });
 }

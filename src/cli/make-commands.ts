@@ -53,8 +53,8 @@ export function addMakeCommands(program: Command): void {
 
   program
     .command('reprint')
-    .description('make a puzzle again from its reprint code')
-    .argument('<code>', 'as printed with the puzzle, in any case')
+    .description('make puzzles again from their reprint codes')
+    .argument('<codes...>', 'as printed with the puzzles, in any case')
     .addOption(ANSWER)
     .addOption(FORMAT)
     .addOption(OUTPUT)
@@ -62,5 +62,5 @@ export function addMakeCommands(program: Command): void {
       'after',
       examples(['pencilpress reprint KU1-10x10-M0-7F3A9QX2B49 --answer', 'Look up an answer']),
     )
-    .action(async (code, options) => (await import('./make.ts')).reprint(code, options));
+    .action(async (codes, options) => (await import('./make.ts')).reprint(codes, options));
 }

@@ -10,7 +10,7 @@ import { withMaker } from '../node/pool.ts';
 import { formatOfPath, genreOptionsIn, PICTURE_FORMATS } from './options.ts';
 import { withProgress } from './progress.ts';
 import { deliver, tell } from './terminal.ts';
-import { puzzleWriter } from './text-output.ts';
+import { noteLostAnswer, puzzleWriter } from './text-output.ts';
 
 interface OutputOptions {
   readonly format?: Format | (typeof PICTURE_FORMATS)[number];
@@ -34,7 +34,7 @@ async function write(
     const { writePictures } = await import('./print/pictures.ts');
     return writePictures(puzzles, { format, answer, output, count });
   }
-  if (answer && format === 'url') tell('note: A link holds no answer. --format json gives both.');
+  if (answer) noteLostAnswer(format);
   const word = puzzleWriter(format, answer);
   async function* pieces(): AsyncGenerator<string> {
     for await (const puzzle of puzzles) yield word(puzzle);
@@ -67,12 +67,14 @@ export async function generate(genre: About, options: GenerateOptions): Promise<
   );
 }
 
-export async function reprint(code: string, options: OutputOptions): Promise<void> {
-  readCode(code);
+export async function reprint(codes: readonly string[], options: OutputOptions): Promise<void> {
+  for (const code of codes) readCode(code);
   await withProgress('Generating', (show) => {
     async function* puzzles(): AsyncGenerator<PuzzleDocument> {
-      yield await localMaker().make(code, { onProgress: show });
+      for (const [done, code] of codes.entries()) {
+        yield await localMaker().make(code, { onProgress: (part) => show((done + part) / codes.length) });
+      }
     }
-    return write(puzzles(), 1, options);
+    return write(puzzles(), codes.length, options);
   });
 }

@@ -14,7 +14,7 @@ import { tell } from './terminal.ts';
 export type Parser<Value> = (text: string) => Value;
 
 const MOST_JOBS = 256;
-const NEVER_TEXT = /^(svg|png|pdf|jpe?g|gif|webp|bmp|tiff?|eps|docx?|xlsx?|zip)$/;
+const NEVER_TEXT = /^(svg|png|pdf|jpe?g|gif|webp|bmp|tiff?|eps|[ct]sv|html?|docx?|xlsx?|zip)$/;
 const OTHER_ENDINGS = new Map([
   ['txt', 'text'],
   ['jsonl', 'json'],

@@ -4,7 +4,6 @@ import { DEFAULT_TIMEOUT_SECONDS } from '../api/clock.ts';
 import { FORMATS } from '../formats/write.ts';
 import { examples } from './help.ts';
 import { formatOption, GENRE_OPTION, JOBS_OPTION, parseSeconds, wholeNumber } from './options.ts';
-
 import type { SurveyOptions } from './survey.ts';
 
 const LINK = "'https://puzz.link/p?kurodoko/5/4/g6j5n4h7g'";
@@ -80,6 +79,7 @@ export function addReadCommands(program: Command): void {
     .addArgument(INPUTS)
     .addOption(formatOption(FORMATS, 'by the name of the output, or text'))
     .addOption(GENRE_OPTION)
+    .option('-a, --answer', 'add the answer, solving the puzzle if need be')
     .option('--no-answer', 'leave out answers that the input holds')
     .option('-o, --output <path>', 'write to this file')
     .addHelpText(

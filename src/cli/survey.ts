@@ -1,5 +1,6 @@
 import type { PuzzleDocument } from '../formats/document.ts';
 import { toJson } from '../formats/json.ts';
+import { jsonLine } from '../formats/refusal.ts';
 import { headingOf } from '../formats/text.ts';
 import type { GenreName } from '../grid/puzzle.ts';
 import type { Question, Results } from '../node/analysis.ts';
@@ -52,7 +53,7 @@ export async function survey<Asked extends Question>(
       return `${first ? '' : '\n'}${heading(document, place)}\n${report.text(document, result, options)}\n`;
     }
     const own = toJson({ ...document, answer: undefined, marks: undefined, difficulty: undefined });
-    return `${JSON.stringify({ status: result.status, ...own, ...report.json(document.puzzle, result) })}\n`;
+    return `${jsonLine({ status: result.status, ...own, ...report.json(document.puzzle, result) })}\n`;
   }
 
   try {
@@ -72,6 +73,8 @@ export async function survey<Asked extends Question>(
   }
   if (format === 'text' && done > 1) {
     if (process.stdout.isTTY) await print('\n');
-    tell(`${done} puzzles: ${Array.from(tally, ([status, count]) => `${count} ${status}`).join(', ')}.`);
+    tell(
+      `${done} puzzles: ${Array.from(tally, ([status, count]) => `${count} ${status === 'error' ? 'not read' : status}`).join(', ')}.`,
+    );
   }
 }

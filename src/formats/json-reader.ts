@@ -200,3 +200,12 @@ export function parseJson(text: string, firstLine = 1): unknown {
     return refuse(`The JSON is broken${line}, near ${excerpt(text.slice(Math.max(0, at - 20), at + 20))}.`);
   }
 }
+
+export const MANIFEST_FORMAT = 'pencilpress-manifest';
+
+/** The items of a list, or the puzzles of a book's manifest. Nothing for any other value. */
+export function itemsOf(value: unknown): unknown[] | undefined {
+  if (Array.isArray(value)) return value;
+  if (!isFields(value) || value.format !== MANIFEST_FORMAT || value.version !== 1) return undefined;
+  return [value.sections].flat().flatMap((section) => (isFields(section) ? section.puzzles : section));
+}

@@ -10,6 +10,8 @@ export interface Line {
 /** A file that was converted twice has two returns before each line feed. */
 const LINE_END = /\r{0,2}\n|[\r\u0085\u2028\u2029]/;
 const SNIFFED_BYTES = 4;
+/** How a PNG, a PDF and an SVG begin. Each would otherwise be refused line by line. */
+const PICTURE = /^(?:\ufffdPNG$|%PDF-\d|(?:<\?xml[^>]*>\s*)?<svg\s+xmlns)/;
 
 /** Without a byte order mark, UTF-16 shows in the zero half of its first ASCII character. */
 function encodingOf([a, b, c, d]: Uint8Array): string {
@@ -64,6 +66,9 @@ export class LineSplitter {
 
   private endLine(): Line {
     const text = this.unfinished.replace(/^\ufeff/, '');
+    if (this.number === 1 && PICTURE.test(text)) {
+      refuse('The input is a picture or a PDF. Give a link or a reprint code, or type the grid.', 1);
+    }
     this.unfinished = '';
     this.tooLong = false;
     return { number: this.number++, text };

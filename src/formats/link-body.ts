@@ -24,6 +24,12 @@ function digitOf(code: number): number {
   return code >= 97 && code <= 122 ? code - 87 : RADIX;
 }
 
+function skips(count: number, firstSkip: number): string {
+  const longest = RADIX - firstSkip;
+  const rest = count % longest;
+  return 'z'.repeat(Math.floor(count / longest)) + (rest === 0 ? '' : (firstSkip - 1 + rest).toString(RADIX));
+}
+
 function edgeCounts(size: Size): number[] {
   return edgeBlocks(size).map(({ width, height }) => width * height);
 }
@@ -43,12 +49,14 @@ export class BodyReader {
     this.size = size;
   }
 
+  private cutShort(advice = ''): never {
+    const grid = `${this.size.width}x${this.size.height} grid`;
+    throw new CutShort('input', `The link is cut short: the ${this.part} end early for a ${grid}.${advice}`);
+  }
+
   private fail(): never {
     const { text, at } = this;
-    if (/^[^\s\w&#]{0,9}(?:$|[\s&#])/.test(text.slice(at, at + 11))) {
-      const grid = `${this.size.width}x${this.size.height} grid`;
-      throw new CutShort('input', `The link is cut short: the ${this.part} end early for a ${grid}.`);
-    }
+    if (/^[^\s\w&#]{0,9}(?:$|[\s&#])/.test(text.slice(at, at + 11))) this.cutShort();
     const char = quoted(String.fromCodePoint(text.codePointAt(at) ?? 0));
     const before = quoted(text.slice(Math.max(0, at - 12), at));
     return refuse(
@@ -82,6 +90,11 @@ export class BodyReader {
     const clues: Clue[] = [];
     let place = 0;
     while (place < places) {
+      if (this.at === this.text.length) {
+        this.cutShort(
+          ` If no more are meant to follow, add "${skips(places - place, firstSkip)}" to its end.`,
+        );
+      }
       const digit = digitOf(this.text.charCodeAt(this.at));
       if (digit >= firstSkip && digit < RADIX) {
         place += digit - firstSkip + 1;
@@ -168,17 +181,13 @@ function writeRun(
   firstSkip: number,
   write: (clue: Clue) => string,
 ): string {
-  const longest = RADIX - firstSkip;
-  const skip = (count: number): string =>
-    'z'.repeat(Math.floor(count / longest)) +
-    (count % longest === 0 ? '' : (firstSkip - 1 + (count % longest)).toString(RADIX));
   let body = '';
   let place = 0;
   for (const clue of clues) {
-    body += skip(clue.cell - place) + write(clue);
+    body += skips(clue.cell - place, firstSkip) + write(clue);
     place = clue.cell + 1;
   }
-  return body + skip(places - place);
+  return body + skips(places - place, firstSkip);
 }
 
 export function writeNumbers(clues: readonly Clue[], places: number): string {

@@ -1,15 +1,16 @@
+import { looksLikeCode } from '../api/code.ts';
 import { PencilpressError } from '../base/errors.ts';
 import type { About } from '../genres/about.ts';
 import type { Puzzle } from '../grid/puzzle.ts';
 import { attempt, type Entry, failure } from './entry.ts';
-import { fromJson, parseJson } from './json-reader.ts';
+import { fromJson, itemsOf, parseJson } from './json-reader.ts';
 import { LONGEST_RECORD } from './limits.ts';
 import type { Line } from './lines.ts';
 import { decodeLink, writeLink } from './link.ts';
 import { CutShort } from './link-body.ts';
 import { findLinks, type LinkStart, unescaped } from './link-finder.ts';
 import { readPzprv3, TRAILER } from './pzprv3-reader.ts';
-import { LineError } from './refusal.ts';
+import { LineError, UnmadeCode } from './refusal.ts';
 import { LABELLED, opensPuzzle } from './typed/heading.ts';
 import { Paragraphs } from './typed/paragraphs.ts';
 
@@ -22,6 +23,7 @@ const PZPRV3_LINK = /[?&]pzprv3(?:\.\d+)?(?:\/|%2f|%0a)/i;
 const JSON_START = /^\s*(?:\{|\[\s*(?:$|[{"\]]))/;
 /** The rest of a link that a mail program wrapped. */
 const LINK_TAIL = /^\s*[a-z\d./+-]+[>)\]]?[.,;]?\s*$/;
+const LONGEST_CODE_LINE = 100;
 
 /** A file or a JSON value that runs over several lines. */
 interface Open {
@@ -80,6 +82,11 @@ export class Records {
 
   private begin(line: Line): void {
     const { number, text } = line;
+    if (text.length <= LONGEST_CODE_LINE && looksLikeCode(text)) {
+      this.flush();
+      this.emit(failure(number, new UnmadeCode(text.trim())));
+      return;
+    }
     const kind = PZPRV3.test(text) ? 'pzprv3' : JSON_START.test(text) ? 'json' : undefined;
     const fileAt = LABELLED.test(text) ? -1 : text.search(PZPRV3_LINK);
     const links = kind || fileAt >= 0 || LABELLED.test(text) ? [] : findLinks(text);
@@ -175,9 +182,10 @@ export class Records {
       this.emit(failure(number, error));
       return;
     }
-    if (!Array.isArray(value)) this.emit(attempt(number, () => fromJson(value)));
+    const items = itemsOf(value);
+    if (!items) this.emit(attempt(number, () => fromJson(value)));
     else {
-      for (const [index, item] of value.entries()) {
+      for (const [index, item] of items.entries()) {
         const entry = attempt(number, () => fromJson(item));
         const { error } = entry;
         this.emit(

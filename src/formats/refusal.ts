@@ -11,6 +11,16 @@ export class LineError extends PencilpressError {
   }
 }
 
+/** A reprint code where a puzzle was expected. The reader has no generators, but its caller may. */
+export class UnmadeCode extends PencilpressError {
+  readonly code: string;
+
+  constructor(code: string) {
+    super('input', `${quoted(code)} is a reprint code, not the puzzle itself. Reprint it first.`);
+    this.code = code;
+  }
+}
+
 export function refuse(message: string, line?: number): never {
   throw line === undefined ? new PencilpressError('input', message) : new LineError(line, message);
 }

@@ -22,6 +22,25 @@ describe('solve', () => {
     expect(status).toBe(2);
   });
 
+  test('reprint codes are read from a batch as they are from arguments', () => {
+    const made = objects(run('generate cave --size 5 --count 4 --format json').stdout);
+    const [codes, urls] = [made.map(({ code }) => code), made.map(({ url }) => url)];
+    const input = [...codes, codes[0].replace('5x5', '6x5'), UNIQUE].join('\n');
+    const results = objects(run(`solve ${codes[1]} - --genre cave --format json`, { input }).stdout);
+    expect(results.map(({ url }) => url)).toEqual([urls[1], ...urls, undefined, UNIQUE]);
+    expect(results[5]).toMatchObject({ place: 'line 5', error: expect.stringContaining('has a typo') });
+    expect(run(['reprint', ...codes, '--format', 'url']).stdout).toBe(`${urls.join('\n')}\n`);
+  });
+
+  test('a JSON line holds nothing that breaks a line or steers a terminal', () => {
+    const [solved] = objects(run(`solve ${UNIQUE} --format json`).stdout);
+    const seed = 'a\x9b2J\u202eb';
+    const input = JSON.stringify({ ...solved, seed });
+    const { stdout } = run(['solve', '-', 'no\u2028file', '--format', 'json'], { input });
+    expect(stdout).toMatch(/^([ -~]+\n){2}$/);
+    expect(objects(stdout)).toMatchObject([{ seed }, { error: expect.stringContaining('no\u2028file') }]);
+  });
+
   test('a typed grid needs --genre', () => {
     const input = '.6...\n.5...\n.....\n4..7.\n';
     expect(run('solve', { input })).toMatchObject({ status: 2, stderr: expect.stringContaining('--genre') });
@@ -111,6 +130,19 @@ describe('convert', () => {
     expect(
       formats.reduce((input, format) => run(`convert --format ${format}`, { input }).stdout, links),
     ).toBe(links);
+  });
+
+  test('answers are kept, found with --answer, and dropped with --no-answer', () => {
+    const { status, stdout } = run(`convert ${UNIQUE} ${MULTIPLE} --answer --format json`);
+    expect(objects(stdout)).toMatchObject([
+      { shaded: UNIQUE_ANSWER },
+      { status: 'error', error: 'The puzzle has more than one answer.' },
+    ]);
+    expect(status).toBe(2);
+    const input = stdout.split('\n')[0];
+    expect(run('convert', { input }).stdout).toContain('Answer');
+    expect(run('convert --no-answer', { input }).stdout).not.toContain('Answer');
+    expect(run(`convert ${UNIQUE}`).stdout).not.toContain('Answer');
   });
 
   test('a bad line keeps its place, and never costs an earlier file', () => {

@@ -124,3 +124,12 @@ test('no title or message can steer a terminal', () => {
     expect(text).not.toMatch(/[\p{Cc}\u202e]/u);
   }
 });
+
+test.each([
+  '\x89PNG\r\n\x1a\n\0\0\0\rIHDR',
+  '%PDF-1.3\n7 0 obj\n<<\n/Type /Page\n>>\n',
+  '<svg xmlns="http://www.w3.org/2000/svg">\n<title>Cave</title>\n</svg>\n',
+])('the picture %j is refused once, not line by line', (bytes) => {
+  const messages = Array.from(readEntries(Buffer.from(bytes, 'latin1')), ({ error }) => error?.message);
+  expect(messages).toEqual([expect.stringContaining('is a picture')]);
+});

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readLink, writeLink } from '../../src/formats/link.ts';
-import { readPuzzle, readPuzzles } from '../../src/formats/read.ts';
+import { readEntries, readPuzzle, readPuzzles } from '../../src/formats/read.ts';
 import { writeAppLink } from '../../src/play/link.ts';
 
 const PATH = 'cave/5/4/4l54h5i7j';
@@ -107,9 +107,18 @@ describe('links', () => {
     expect(() => readPuzzle(`https://puzz.link/p?${path}`)).toThrow(cause);
   });
 
+  test.each(['cave/5/4/4l54h5i7', 'cave/30/30/4', 'yajilin/6/5/i31', 'aquarium/r/5/5/69iq3s2a/12'])(
+    'says how to fill up %s, which stops at a clue',
+    (path) => {
+      const [{ error }] = readEntries(path);
+      const [, rest] = /cut short.*add "(\w+)"/.exec(error?.message ?? '') ?? [];
+      expect(writeLink(readLink(path + rest))).toBe(`https://puzz.link/p?${path}${rest}`);
+    },
+  );
+
   test('points a reprint code to reprint', () => {
-    expect(() => readPuzzle('KU1-10x10-M0-7F3A9QX2B4T')).toThrow('pencilpress reprint');
-    expect(() => readPuzzle('LI1-10x10-M0-7F3A9QX2B4T', { genre: 'lits' })).toThrow('pencilpress reprint');
+    expect(() => readPuzzle('KU1-10x10-M0-7F3A9QX2B4T')).toThrow('is a reprint code');
+    expect(() => readPuzzle('LI1-10x10-M0-7F3A9QX2B4T', { genre: 'lits' })).toThrow('is a reprint code');
   });
 });
 

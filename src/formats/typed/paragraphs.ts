@@ -1,4 +1,3 @@
-import { looksLikeCode } from '../../api/code.ts';
 import { LONGEST_SIDE } from '../../api/validate.ts';
 import type { About } from '../../genres/about.ts';
 import { attempt, type Entry, failure } from '../entry.ts';
@@ -20,9 +19,7 @@ const COMMENT = /^\s*(?:#+|\/\/)(?:\s|$|\p{L})/u;
 function strayLine({ number, text }: Line): Entry {
   const shown = excerpt(text);
   let message = `${shown} is not a puzzle link, a pzprv3 file, JSON or a grid.`;
-  if (looksLikeCode(text.slice(0, LONGEST_ROW)))
-    message = `${shown} is a reprint code. Get its puzzle with "pencilpress reprint".`;
-  else if (opensPuzzle(text)) message = `No grid follows the heading ${shown}.`;
+  if (opensPuzzle(text)) message = `No grid follows the heading ${shown}.`;
   else if (/^\s*<?https?:/i.test(text))
     message = `The address ${shown} holds no puzzle in the form ?GENRE/WIDTH/HEIGHT/BODY.`;
   return failure(number, new LineError(number, message));

@@ -4,8 +4,9 @@ import { FONTS } from '../../../test/print/pages.ts';
 import { PencilpressError } from '../../base/errors.ts';
 import { toJson } from '../../formats/json.ts';
 import { writeLink } from '../../formats/link.ts';
+import { readPuzzles } from '../../formats/read.ts';
 import { EXAMPLES } from '../../genres/examples.ts';
-import type { Book } from './book.ts';
+import { type Book, puzzlesOf } from './book.ts';
 import { layoutBook } from './layout.ts';
 import { draftBook } from './make.ts';
 import { readManifest, writeManifest } from './manifest.ts';
@@ -95,6 +96,14 @@ describe('a recipe', () => {
 
 describe('a manifest', () => {
   const text = writeManifest(BOOK);
+
+  test('gives its puzzles to the reader of every other file', () => {
+    const text = writeManifest(BOOK);
+    expect(readPuzzles(text).map(({ puzzle }) => puzzle)).toEqual(
+      puzzlesOf(BOOK).map(({ puzzle }) => puzzle),
+    );
+    expect(() => readPuzzles(text.replace('"version": 1', '"version": 2'))).toThrow(/version/);
+  });
 
   test('reads back to the same book and the same text', () => {
     const book = readManifest(new TextEncoder().encode(text));

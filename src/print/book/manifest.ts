@@ -2,13 +2,12 @@ import * as v from 'valibot';
 import { check } from '../../api/check.ts';
 import { PencilpressError } from '../../base/errors.ts';
 import { toJson } from '../../formats/json.ts';
-import { fromJson } from '../../formats/json-reader.ts';
+import { fromJson, MANIFEST_FORMAT } from '../../formats/json-reader.ts';
+import { jsonEscapes } from '../../formats/refusal.ts';
 import { fields, located, parsed, textOf } from '../schema.ts';
 import { checkCount } from '../selection.ts';
 import { type Book, type BookPuzzle, DESIGN, listOf, NAME } from './book.ts';
 import { decode, FORMAT_VERSION, readVersioned } from './versioned.ts';
-
-const MANIFEST_FORMAT = 'pencilpress-manifest';
 
 const PUZZLE = v.looseObject(
   { score: v.number('must be a number'), hints: v.optional(v.array(textOf(20_000), 'must be a list')) },
@@ -38,10 +37,7 @@ export function writeManifest(book: Book): string {
   });
   const json = `${head.slice(0, -2)},\n  "sections": [\n${sections.join(',\n')}\n  ]\n}\n`;
   // JSON lets these stand in a string, but editors and our reader take them for line ends or damage.
-  return json.replace(
-    /[\u0085\u2028\u2029\ufffd]/g,
-    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return json.replace(/[\u0085\u2028\u2029\ufffd]/g, jsonEscapes);
 }
 
 function puzzleFrom({ score, hints, ...json }: v.InferOutput<typeof PUZZLE>): BookPuzzle {
