@@ -39,7 +39,7 @@ export function wholeNumber(flag: string, least: number, most: number): Parser<n
 export function oneOf<const Value extends string>(flag: string, values: readonly Value[]): Parser<Value> {
   return (text) =>
     values.find((value) => value.toLowerCase() === text.trim().toLowerCase()) ??
-    refuse(flag, listed(values, 'or'), text, suggestion(text, values));
+    refuse(flag, listed(values, 'or'), text, text.length > 1 ? suggestion(text, values) : '');
 }
 
 /** Values with commas between them. */

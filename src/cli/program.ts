@@ -8,13 +8,26 @@ import { addReadCommands } from './read-commands.ts';
 import { addServeCommand } from './serve.ts';
 import { tell } from './terminal.ts';
 
+/** Words that people try, which are too far from ours for a suggestion by spelling. */
+const MEANT: Readonly<Record<string, string>> = {
+  '--level': '--difficulty',
+  '--width': '--size',
+  '--height': '--size',
+  '--solution': '--answer',
+};
+
+function meantBy(problem: string, { options }: CommandUnknownOpts): string | undefined {
+  const meant = MEANT[/unknown option '(--[a-z]+)/.exec(problem)?.[1] ?? ''];
+  return meant && options.some(({ long }) => long === meant) ? `Did you mean ${meant}?` : undefined;
+}
+
 /** Puts a usage error on one line, with commander's suggestion or else the way to the help. */
 function reportErrorsOf(command: CommandUnknownOpts): void {
   const name = command.parent ? `pencilpress ${command.name()}` : 'pencilpress';
   command.configureOutput({
     outputError(message) {
       const [, problem, advice] = /^(.*?)\.?(?:\n\((Did you mean .*)\))?\n?$/s.exec(message) ?? [];
-      tell(`${problem}. ${advice ?? `See "${name} --help".`}`);
+      tell(`${problem}. ${meantBy(problem, command) ?? advice ?? `See "${name} --help".`}`);
     },
   });
 }

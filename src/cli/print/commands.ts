@@ -58,7 +58,7 @@ function addRender(program: Command): void {
     .addOption(formatOption(['svg', 'png', 'pdf'], 'by the name of the output, or svg'))
     .option('-o, --output <path>', 'write to this file; several pictures are numbered')
     .option('-a, --answer', 'show the answer, solving the puzzle if need be')
-    .option('--labels', 'add column letters and row numbers ')
+    .option('--labels', 'add column letters and row numbers')
     .option(
       '--cell-size <pixels>',
       "a cell's side (default: 40 in SVG, 80 in PNG)",
