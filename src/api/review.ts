@@ -1,8 +1,9 @@
 import { findAnswers, findCommon } from '../deduce/answers.ts';
+import { findContradiction } from '../deduce/contradiction.ts';
 import { type Model, marksOf } from '../deduce/model.ts';
 import { ABOUT } from '../genres/catalogue.ts';
 import { modelOf } from '../genres/models.ts';
-import { gridOf } from '../grid/grid.ts';
+import { type Grid, gridOf } from '../grid/grid.ts';
 import type { ClueRef, Puzzle } from '../grid/puzzle.ts';
 import { regionsOf } from '../grid/regions.ts';
 import { startClock } from './clock.ts';
@@ -10,27 +11,29 @@ import type { Review, ReviewOptions } from './results.ts';
 import { solutionOf } from './solve.ts';
 import { validatePuzzle } from './validate.ts';
 
-/** Counts, up to `limit`, the answers that are left without some clues; `null` if time ran out. */
-type Counter = (dropped: readonly ClueRef[], limit: number) => number | null;
-
 /** Solves a puzzle, and tells its setter what is open, what clashes, or what could go. */
 export function review(puzzle: Puzzle, options: ReviewOptions = {}): Review {
   validatePuzzle(puzzle);
   const timeIsUp = startClock(options);
   const found = findAnswers(modelOf(puzzle), 2, timeIsUp);
   const solution = solutionOf(puzzle, found);
-  const count: Counter = (dropped, limit) =>
-    timeIsUp() ? null : (findAnswers(modelWithout(puzzle, dropped), limit, timeIsUp)?.length ?? null);
 
   let result: Review = solution;
   if (solution.status === 'multiple') {
     const common = found && findCommon(modelOf(puzzle), found[0], timeIsUp);
     if (common) result = { ...solution, common: marksOf(gridOf(puzzle), common) };
   } else if (solution.status === 'none') {
-    const contradiction = findContradiction(cluesOf(puzzle), count);
+    const contradiction = findContradiction(
+      {
+        clues: cluesOf(puzzle),
+        modelWithout: (dropped) => modelWithout(puzzle, dropped),
+        distance: (clue, cell) => distanceOf(gridOf(puzzle), clue, cell),
+      },
+      timeIsUp,
+    );
     if (contradiction) result = { status: 'none', contradiction };
   } else if (solution.status === 'unique' && options.redundant) {
-    const redundant = findRedundant(cluesOf(puzzle), count, options.onProgress);
+    const redundant = findRedundant(puzzle, timeIsUp, options.onProgress);
     if (redundant) result = { ...solution, redundant };
   }
   options.onProgress?.(1);
@@ -72,34 +75,26 @@ function modelWithout(puzzle: Puzzle, dropped: readonly ClueRef[]): Model {
   return modelOf(looser, regions);
 }
 
-/** Drops clues, many at a time at first, while the rest still have no answer. */
-function findContradiction(clues: readonly ClueRef[], count: Counter): ClueRef[] | null {
-  const dropped: ClueRef[] = [];
-  const kept: ClueRef[] = [];
-  const groups = clues.length > 0 ? [clues] : [];
-  for (let group = groups.pop(); group; group = groups.pop()) {
-    const answers = count([...dropped, ...group], 1);
-    if (answers === null) return null;
-    if (answers === 0) dropped.push(...group);
-    else if (group.length === 1) kept.push(group[0]);
-    else groups.push(group.slice(group.length >> 1), group.slice(0, group.length >> 1));
-  }
-  return kept;
+function distanceOf(grid: Grid, clue: ClueRef, cell: number): number {
+  if (clue.kind === 'row') return Math.abs(clue.row - grid.row(cell));
+  if (clue.kind === 'column') return Math.abs(clue.column - grid.column(cell));
+  return grid.distance(clue.cell, cell);
 }
 
 /** A region is never listed: its walls cannot go without changing the answer. */
 function findRedundant(
-  clues: readonly ClueRef[],
-  count: Counter,
+  puzzle: Puzzle,
+  timeIsUp: () => boolean,
   onProgress?: (fraction: number) => void,
 ): ClueRef[] | null {
+  const clues = cluesOf(puzzle);
   const redundant: ClueRef[] = [];
   for (const [index, clue] of clues.entries()) {
     if (clue.kind === 'region') continue;
     onProgress?.(index / clues.length);
-    const answers = count([clue], 2);
+    const answers = timeIsUp() ? null : findAnswers(modelWithout(puzzle, [clue]), 2, timeIsUp);
     if (answers === null) return null;
-    if (answers === 1) redundant.push(clue);
+    if (answers.length === 1) redundant.push(clue);
   }
   return redundant;
 }

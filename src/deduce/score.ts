@@ -1,9 +1,9 @@
 import type { Move } from './walker.ts';
 
 /** Only this many of the dearest moves count, so that a long puzzle is not taken for a hard one. */
-const MOVES_COUNTED = 60;
-/** The move of rank 0, 1, 2 ... weighs 1/3, 1/4, 1/5 ... */
-const FIRST_WEIGHT_DIVISOR = 3;
+const MOVES_COUNTED = 20;
+/** The move of rank 0, 1, 2 ... weighs 1/2, 1/3, 1/4 ... */
+const FIRST_WEIGHT_DIVISOR = 2;
 /** The only open move costs this much again to find. */
 const SEARCH_SHARE = 1;
 

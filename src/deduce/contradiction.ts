@@ -1,0 +1,66 @@
+import { ADVANCED, BASIC, OVERVIEW, PATTERN } from '../engine/rule.ts';
+import { Search } from '../engine/search.ts';
+import { cellOf, engineFor, type Model } from './model.ts';
+
+const ALL_RULES = BASIC | OVERVIEW | PATTERN | ADVANCED;
+
+/** The clues of a puzzle that has no answer. */
+export interface Suspects<Clue> {
+  readonly clues: readonly Clue[];
+  modelWithout(dropped: readonly Clue[]): Model;
+  distance(clue: Clue, cell: number): number;
+}
+
+/** Whether there is still no answer without some clues; `null` if time ran out. */
+type Trial<Clue> = (dropped: readonly Clue[]) => boolean | null;
+
+/** Adds to `dropped` all that the trial can do without. A group that cannot go whole is tried in halves. */
+function dropAll<Clue>(groups: readonly (readonly Clue[])[], dropped: Clue[], trial: Trial<Clue>): boolean {
+  return groups.every((group) => {
+    const fails = trial([...dropped, ...group]);
+    if (fails === null) return false;
+    if (fails) dropped.push(...group);
+    if (fails || group.length < 2) return true;
+    const half = group.length >> 1;
+    return dropAll([group.slice(0, half), group.slice(half)], dropped, trial);
+  });
+}
+
+/** A cell at which the rules alone, with no search, run into a conflict; `null` if they do not. */
+function conflictCell(model: Model): number | null {
+  const engine = engineFor(model);
+  if (engine.settle(ALL_RULES)) return null;
+  const literals: number[] = [];
+  engine.explainConflict(literals);
+  return cellOf(model.grid, (literals.at(-1) ?? 0) >> 1);
+}
+
+/** Clues that cannot all hold, none of them spare; `null` if time ran out. */
+export function findContradiction<Clue>(suspects: Suspects<Clue>, timeIsUp: () => boolean): Clue[] | null {
+  const { clues } = suspects;
+  const dropped: Clue[] = [];
+  const kept = (): Clue[] => clues.filter((clue) => !dropped.includes(clue));
+
+  let lastAnswer: Int8Array | undefined;
+  const bySearch: Trial<Clue> = (some) => {
+    if (timeIsUp()) return null;
+    const model = suspects.modelWithout(some);
+    const engine = engineFor(model);
+    const search = new Search(engine, model.searchTiers);
+    // Trials differ in a few clues, so the last answer is nearly right.
+    if (lastAnswer) search.phase.set(lastAnswer);
+    const outcome = search.next(timeIsUp);
+    if (outcome === 'found') lastAnswer = engine.store.value;
+    return outcome === 'stopped' ? null : outcome === 'none';
+  };
+  const byRules: Trial<Clue> = (some) =>
+    timeIsUp() ? null : !engineFor(suspects.modelWithout(some)).settle(ALL_RULES);
+
+  const cell = conflictCell(suspects.modelWithout([]));
+  if (cell === null) return dropAll([clues], dropped, bySearch) ? kept() : null;
+  // Rules are far cheaper than a search, so they clear out most clues first, from the farthest inwards.
+  const farFirst = clues.toSorted((a, b) => suspects.distance(b, cell) - suspects.distance(a, cell));
+  if (!dropAll([farFirst], dropped, byRules)) return null;
+  const singly = farFirst.filter((clue) => !dropped.includes(clue)).map((clue) => [clue]);
+  return dropAll(singly, dropped, bySearch) ? kept() : null;
+}
