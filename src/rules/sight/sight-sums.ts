@@ -1,8 +1,8 @@
 import { NO, OPEN, YES } from '../../engine/literal.ts';
-import { PATTERN, type Rule } from '../../engine/rule.ts';
+import { PATTERN } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
 import { NONE } from '../../grid/grid.ts';
-import type { Views } from './views.ts';
+import { ViewRule } from './view-rule.ts';
 
 /** Sums are kept as the bits of one integer. */
 const LARGEST_SUM = 29;
@@ -11,30 +11,16 @@ const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /**
  * A view cannot end just before an unshaded cell, and the four lengths must add up to the number.
- * A site is the number's cell, and a detail is a direction.
+ * A detail is a direction.
  */
-export class SightSums implements Rule {
+export class SightSums extends ViewRule {
   readonly tier = PATTERN;
   /** By direction, after `weigh`: bit k says that the view can end k cells past those surely seen. */
   readonly endings = new Int32Array(4);
   /** The endings that the other directions can complete. */
   readonly fitting = new Int32Array(4);
-  readonly views: Views;
+  protected readonly gaps = LARGEST_SUM + 1;
   private readonly sumsBefore = new Int32Array(5);
-
-  constructor(views: Views) {
-    this.views = views;
-  }
-
-  survey(store: Store): void {
-    const { numbers } = this.views;
-    for (let cell = 0; cell < numbers.length; cell++) if (numbers[cell] >= 0) this.examine(store, cell);
-  }
-
-  react(store: Store, from: number): void {
-    const count = this.views.findAffected(store, from, LARGEST_SUM + 1);
-    for (let index = 0; index < count; index++) this.examine(store, this.views.affected[index]);
-  }
 
   /** Returns false if the number lacks nothing, or too much to weigh. */
   weigh(value: Int8Array, cell: number): boolean {

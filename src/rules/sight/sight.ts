@@ -1,8 +1,8 @@
 import { literalOf, NO, YES } from '../../engine/literal.ts';
-import { BASIC, type Rule } from '../../engine/rule.ts';
+import { BASIC } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
 import { NONE } from '../../grid/grid.ts';
-import type { Views } from './views.ts';
+import { ViewRule } from './view-rule.ts';
 
 /** Details. `OVERSHOOT` and `REACH` have their direction added. */
 export const SEES_TOO_MANY = 0;
@@ -12,24 +12,10 @@ export const NEEDS_ALL = 3;
 export const OVERSHOOT = 4;
 export const REACH = 8;
 
-/** A number lies between the cells that it surely sees and those that it may see. A site is its cell. */
-export class Sight implements Rule {
+/** A number lies between the cells that it surely sees and those that it may see. */
+export class Sight extends ViewRule {
   readonly tier = BASIC;
-  readonly views: Views;
-
-  constructor(views: Views) {
-    this.views = views;
-  }
-
-  survey(store: Store): void {
-    const { numbers } = this.views;
-    for (let cell = 0; cell < numbers.length; cell++) if (numbers[cell] >= 0) this.examine(store, cell);
-  }
-
-  react(store: Store, from: number): void {
-    const count = this.views.findAffected(store, from, 1);
-    for (let index = 0; index < count; index++) this.examine(store, this.views.affected[index]);
-  }
+  protected readonly gaps = 1;
 
   examine(store: Store, cell: number): void {
     const { views } = this;
