@@ -56,10 +56,10 @@ const waterLevel: Teller<WaterLevel> = {
     const others = voice.cellsOf(literals);
     const cell = voice.cell(site);
     const [water, air] = wet ? [cell, voice.cells(others)] : [voice.cells(others, 'or'), cell];
-    let reason = `${cell} is wet, and water fills its tank evenly from the bottom up, so ${voice.facts(literals)}.`;
+    let reason = `the water in ${cell} fills its tank evenly from the bottom up, so ${voice.facts(literals)}.`;
     if (broken) reason = `the water in ${water} would spread to ${air} in the same tank, which is dry.`;
     else if (!wet)
-      reason = `${cell} is dry, and water in ${water} would wet it too, as they share a tank. So ${voice.facts(literals)}.`;
+      reason = `water in ${water} would also wet ${cell}, which is dry and in the same tank. So ${voice.facts(literals)}.`;
     return { subject: `the tank of ${cell}`, focus: [site], cells: [site, ...others], reason };
   },
 };

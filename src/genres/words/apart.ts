@@ -15,7 +15,7 @@ export const apartTeller: Teller<Apart> = {
     const cells = [site, ...voice.cellsOf(literals)];
     const reason = broken
       ? `${voice.cells(cells)} are both shaded, and shaded cells may not touch.`
-      : `${voice.cell(site)} is shaded, and shaded cells never touch, so ${voice.facts(literals)}.`;
+      : `no other shaded cell may touch ${voice.cell(site)}, so ${voice.facts(literals)}.`;
     return { subject: `the shaded cell ${voice.cell(site)}`, focus: [site], cells, reason };
   },
 };

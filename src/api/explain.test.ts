@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import { copies, mirrored } from '../../test/support/copies.ts';
+import { LAYERS, marksAfter } from '../../test/support/marks.ts';
+import { LEVELS } from '../base/levels.ts';
+import type { Step } from '../deduce/step.ts';
+import { readLink } from '../formats/link.ts';
+import { GENRES } from '../genres/catalogue.ts';
+import { NO_MARKS, type Puzzle, puzzleOf } from '../grid/puzzle.ts';
+import { explain, grade } from './explain.ts';
+import { generate } from './generate.ts';
+import { hint } from './hint.ts';
+import { review } from './review.ts';
+
+function explained(puzzle: Puzzle) {
+  const result = explain(puzzle);
+  if (result.status !== 'unique') throw new Error(result.status);
+  return result;
+}
+
+function expectWellTold({ look, rule, reason, focus, cells, marks, technique, whatIf }: Step) {
+  for (const text of [look, rule, reason]) {
+    expect(text).toMatch(/^[A-Z].*\.$/);
+    expect(text).not.toMatch(/undefined|NaN|null|Infinity|variable|contradiction|\d{3}|-\d| [ ,.]|\(\)/);
+    expect(text).not.toMatch(/\ba (8|11|18|[LIS]|[aeiu]\w+)\b|\ban [b-df-hj-np-tv-z]|\b1 cells/);
+  }
+  expect(reason).toMatch(/[A-Z]\d/);
+  expect(look).not.toMatch(/\b(is|are) (un)?shaded|walled/);
+  expect(
+    Math.min(focus.length, cells.length, LAYERS.flatMap((layer) => marks[layer]).length),
+  ).toBeGreaterThan(0);
+  expect(whatIf !== undefined).toBe(/what-if$/i.test(technique));
+  if (!whatIf) return;
+  const { assumption, chain, contradiction } = whatIf;
+  const { shaded, unshaded, lines, crosses } = assumption.marks;
+  expect(marks).toEqual({ shaded: unshaded, unshaded: shaded, lines: crosses, crosses: lines });
+  for (const link of chain) expect(link.marks).not.toEqual(NO_MARKS);
+  expect(contradiction.reason).toMatch(/^But then /);
+  expect(reason).toContain([assumption, ...chain, contradiction].map((part) => part.reason).join(' '));
+}
+
+describe.each(GENRES)('$title', ({ name: genre, turns }) => {
+  const made = LEVELS.map((difficulty) => generate({ genre, size: 8, difficulty, seed: 'explain' }));
+
+  test.each(made)(
+    'hints finish a puzzle made as $difficulty within its level',
+    ({ puzzle, answer, difficulty }) => {
+      const steps: Step[] = [];
+      let next = hint(puzzle);
+      for (; next.status === 'step'; next = hint(puzzle, marksAfter(steps), { near: next.step.focus[0] })) {
+        expect(LEVELS.slice(0, LEVELS.indexOf(difficulty) + 1)).toContain(next.step.level);
+        expectWellTold(next.step);
+        steps.push(next.step);
+      }
+      expect(next.status).toBe('solved');
+      expect(marksAfter(steps)).toMatchObject(answer);
+    },
+  );
+
+  test.each(made)(
+    'a puzzle made as $difficulty grades so, also turned and mirrored',
+    ({ puzzle, difficulty }) => {
+      const { steps, score, techniques } = explained(puzzle);
+      steps.forEach(expectWellTold);
+      expect(Object.values(techniques).reduce((a, b) => a + b)).toBe(steps.length);
+      expect(grade(puzzle)).toEqual({ status: 'unique', difficulty, score, techniques });
+      const grades = (turns ? copies(puzzle) : [puzzle, mirrored(puzzle)]).map(explained);
+      for (const graded of grades) expect(graded.difficulty).toBe(difficulty);
+      // Ties between equally easy steps fall differently in a copy, which moves the score a little.
+      const scores = grades.map((graded) => graded.score);
+      expect(Math.max(...scores) / Math.min(...scores)).toBeLessThan(1.5);
+    },
+  );
+
+  test('the score rises from easy to hard, and from medium to expert', () => {
+    const [easy, medium, hard, expert] = made.map(({ puzzle }) => explained(puzzle).score);
+    expect(hard).toBeGreaterThan(easy);
+    expect(expert).toBeGreaterThan(medium);
+  });
+});
+
+test('a number that must reach in several directions takes one step', () => {
+  const puzzle = puzzleOf(
+    'kurodoko',
+    { width: 6, height: 6 },
+    {
+      clues: [
+        [5, 6],
+        [9, 10],
+        [13, 3],
+        [22, 7],
+        [26, 5],
+        [30, 5],
+      ].map(([cell, value]) => ({ cell, value })),
+    },
+  );
+  expect(explained(puzzle).steps[0]).toMatchObject({
+    focus: [9],
+    marks: { unshaded: [7, 8, 10, 15, 21, 27] },
+  });
+});
+
+test('a puzzle that no single what-if decides is beyond the levels, and is still finished', () => {
+  const { difficulty, steps, answer } = explained(readLink('https://puzz.link/p?yajilin/o/4/3/40k'));
+  expect(difficulty).toBe('beyond');
+  steps.forEach(expectWellTold);
+  expect(marksAfter(steps)).toMatchObject(answer);
+});
+
+test.each([grade, explain, hint])('a puzzle without exactly one answer gets only its status', (job) => {
+  const size = { width: 3, height: 3 };
+  const clues = [
+    { cell: 0, value: 5 },
+    { cell: 1, value: 2 },
+  ];
+  expect(job(puzzleOf('kurodoko', size))).toEqual({ status: 'multiple' });
+  expect(job(puzzleOf('kurodoko', size, { clues }))).toEqual({ status: 'none' });
+});
+
+test('time that runs out gives a timeout', () => {
+  const puzzle = puzzleOf('cave', { width: 30, height: 30 }, { clues: [{ cell: 0, value: 9 }] });
+  const options = { timeout: Number.MIN_VALUE };
+  const results = [
+    grade(puzzle, options),
+    explain(puzzle, options),
+    hint(puzzle, {}, options),
+    review(puzzle, options),
+  ];
+  for (const result of results) expect(result).toEqual({ status: 'timeout' });
+  expect(grade(readLink('https://puzz.link/p?kurodoko/3/3/g2h4j'), options)).toEqual({ status: 'timeout' });
+});

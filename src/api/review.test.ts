@@ -1,0 +1,82 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { allAnswers, smallPuzzles } from '../../test/support/small-puzzles.ts';
+import { findAnswers } from '../deduce/answers.ts';
+import { GENRES } from '../genres/catalogue.ts';
+import { modelOf } from '../genres/models.ts';
+import { gridOf } from '../grid/grid.ts';
+import type { ClueRef, Puzzle } from '../grid/puzzle.ts';
+import { regionsOf } from '../grid/regions.ts';
+import { generate } from './generate.ts';
+import { review } from './review.ts';
+
+/** How many answers, up to two, there are with only the clues that pass. */
+function countWith(puzzle: Puzzle, keeps: (clue: ClueRef) => boolean) {
+  const looser = {
+    ...puzzle,
+    clues: puzzle.clues.flatMap((clue) => {
+      if (keeps({ kind: 'cell', cell: clue.cell })) return [clue];
+      return puzzle.genre === 'yajilin' ? [{ cell: clue.cell, value: null }] : [];
+    }),
+    rowTotals: puzzle.rowTotals.map((total, row) => (keeps({ kind: 'row', row }) ? total : null)),
+    columnTotals: puzzle.columnTotals.map((total, column) =>
+      keeps({ kind: 'column', column }) ? total : null,
+    ),
+  };
+  const regions = regionsOf(gridOf(puzzle), puzzle.walls).cells.map(([cell]) => cell);
+  const freed = regions.filter((cell) => !keeps({ kind: 'region', cell }));
+  return findAnswers(modelOf(looser, freed), 2, () => false)?.length;
+}
+
+const among = (clues: readonly ClueRef[]) => (clue: ClueRef) =>
+  clues.some((other) => JSON.stringify(other) === JSON.stringify(clue));
+
+describe.each(GENRES)('$title', ({ name: genre }) => {
+  const reviewed = (numRuns: number, side?: number) =>
+    fc
+      .sample(smallPuzzles(genre, side), { seed: 3, numRuns })
+      .map((puzzle) => ({ puzzle, ...review(puzzle) }));
+
+  test('the common cells are those on which all answers agree', () => {
+    const cases = reviewed(25).filter((each) => each.status === 'multiple');
+    expect(cases.length).toBeGreaterThan(0);
+    for (const { puzzle, common, answer, other } of cases) {
+      const answers = allAnswers(puzzle);
+      expect(answer).not.toEqual(other);
+      for (const layer of ['shaded', 'lines'] as const) {
+        expect(common?.[layer]).toEqual(
+          answer[layer].filter((at) => answers.every((each) => each[layer].includes(at))),
+        );
+      }
+      const cells = [...Array(puzzle.width * puzzle.height).keys()];
+      expect(common?.unshaded).toEqual(
+        cells.filter((cell) => answers.every(({ shaded }) => !shaded.includes(cell))),
+      );
+    }
+  });
+
+  test('the contradicting clues have no answer, and none of them is spare', () => {
+    const cases = [...reviewed(120), ...reviewed(60, 6)].filter((each) => each.status === 'none');
+    expect(cases.some(({ contradiction = [] }) => contradiction.length > 1)).toBe(true);
+    for (const { puzzle, contradiction = [] } of cases) {
+      expect(countWith(puzzle, among(contradiction))).toBe(0);
+      for (const clue of contradiction) {
+        expect(countWith(puzzle, among(contradiction.filter((other) => other !== clue)))).toBeGreaterThan(0);
+      }
+    }
+  });
+
+  test('a clue is redundant just if the answer stays unique without it', () => {
+    const { puzzle } = generate({ genre, size: 7, difficulty: 'easy', seed: 'review' });
+    const clues: ClueRef[] = [
+      ...puzzle.clues
+        .filter(({ value }) => value !== null)
+        .map(({ cell }) => ({ kind: 'cell' as const, cell })),
+      ...puzzle.rowTotals.map((_, row) => ({ kind: 'row' as const, row })),
+      ...puzzle.columnTotals.map((_, column) => ({ kind: 'column' as const, column })),
+    ];
+    const redundant = clues.filter((clue) => countWith(puzzle, (other) => !among([clue])(other)) === 1);
+    expect(review(puzzle, { redundant: true })).toMatchObject({ status: 'unique', redundant });
+    expect(review(puzzle)).not.toHaveProperty('redundant');
+  });
+});
