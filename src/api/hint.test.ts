@@ -38,6 +38,13 @@ test('a player who writes no dots is not told to write obvious ones', () => {
   expect(marks.shaded).toEqual([7]);
 });
 
+test('a step names the unwritten marks that it rests on', () => {
+  const puzzle = readLink('https://puzz.link/p?yajilin/4/3/f31e');
+  expect(stepOf(puzzle, { shaded: [5] }).reason).toMatch(
+    /^Your marks already show that B1 is on the loop\. /,
+  );
+});
+
 test('the shaded cells alone solve a puzzle', () => {
   expect(hint(KURODOKO, { shaded: [0, 2, 7] })).toEqual({ status: 'solved' });
 });

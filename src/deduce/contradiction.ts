@@ -1,4 +1,5 @@
-import { ADVANCED, BASIC, OVERVIEW, PATTERN } from '../engine/rule.ts';
+import { ruleOf } from '../engine/cause.ts';
+import { ADVANCED, BASIC, IMPLIED, OVERVIEW, PATTERN } from '../engine/rule.ts';
 import { Search } from '../engine/search.ts';
 import { cellOf, engineFor, type Model } from './model.ts';
 
@@ -35,6 +36,13 @@ function conflictCell(model: Model): number | null {
   return cellOf(model.grid, (literals.at(-1) ?? 0) >> 1);
 }
 
+/** Whether a rule is broken before anything is deduced, as by a number too large for the grid. */
+function breaksAtOnce(model: Model): boolean {
+  const engine = engineFor(model);
+  engine.store.listener = (_literal, cause) => model.rules[ruleOf(cause)].tier === IMPLIED;
+  return !engine.settle(BASIC);
+}
+
 /** Clues that cannot all hold, none of them spare; `null` if time ran out. */
 export function findContradiction<Clue>(suspects: Suspects<Clue>, timeIsUp: () => boolean): Clue[] | null {
   const { clues } = suspects;
@@ -53,8 +61,11 @@ export function findContradiction<Clue>(suspects: Suspects<Clue>, timeIsUp: () =
     if (outcome === 'found') lastAnswer = engine.store.value;
     return outcome === 'stopped' ? null : outcome === 'none';
   };
-  const byRules: Trial<Clue> = (some) =>
-    timeIsUp() ? null : !engineFor(suspects.modelWithout(some)).settle(ALL_RULES);
+  // The plainest flaw is the one to report.
+  const breaks = breaksAtOnce(suspects.modelWithout([]))
+    ? breaksAtOnce
+    : (model: Model): boolean => !engineFor(model).settle(ALL_RULES);
+  const byRules: Trial<Clue> = (some) => (timeIsUp() ? null : breaks(suspects.modelWithout(some)));
 
   const cell = conflictCell(suspects.modelWithout([]));
   if (cell === null) return dropAll([clues], dropped, bySearch) ? kept() : null;
