@@ -11,7 +11,7 @@ export interface Job {
   readonly milliseconds: number;
 }
 
-const WARM_UP_MS = 700;
+const WARM_UP_MS = 1500;
 const RETIMED = 5;
 
 const { generate, hint }: typeof Library = await import(

@@ -7,6 +7,8 @@ import type { Grid } from '../grid/grid.ts';
 export class Window {
   /** 1 for each variable that is in the window or was known before the change. */
   readonly scope: Uint8Array;
+  /** False if it can take in so much of the grid that a look at it first saves nothing. */
+  readonly isNarrow: boolean;
   private readonly rows: Int32Array;
   private readonly columns: Int32Array;
   private readonly grid: Grid;
@@ -17,6 +19,7 @@ export class Window {
     this.grid = grid;
     this.deducer = deducer;
     this.radius = radius;
+    this.isNarrow = 4 * radius * (radius + 1) < grid.cellCount;
     this.scope = new Uint8Array(deducer.answer.length);
     this.rows = Int32Array.from(this.scope, (_, variable) => grid.row(cellOf(grid, variable)));
     this.columns = Int32Array.from(this.scope, (_, variable) => grid.column(cellOf(grid, variable)));
