@@ -38,7 +38,7 @@ export function narrate(walker: Walker, move: Move): Step {
   }
   const whatIf = narrateWhatIf(walker, literals[0] ^ 1, move.links);
   const parts = [whatIf.assumption, ...whatIf.chain, whatIf.contradiction];
-  const reason = `${parts.map((part) => part.reason).join(' ')} So in fact ${voice.facts(literals)}.`;
+  const reason = `${parts.map((part) => part.reason).join(' ')} ${whatIf.conclusion}`;
   return { ...common, ...place, reason, cells: inOrder(parts.flatMap(({ cells }) => cells)), whatIf };
 }
 
@@ -68,5 +68,6 @@ function narrateWhatIf(walker: Walker, assumed: number, links: readonly Firing[]
     cells: voice.cellsOf([assumed]),
     marks: marksOf(voice.grid, [assumed]),
   };
-  return { assumption, chain: told.slice(1).reverse(), contradiction: told[0] };
+  const conclusion = `So in fact ${voice.facts([assumed ^ 1])}.`;
+  return { assumption, chain: told.slice(1).reverse(), contradiction: told[0], conclusion };
 }

@@ -19,6 +19,8 @@ export interface WhatIf {
   readonly chain: readonly Inference[];
   /** The rule that then breaks. */
   readonly contradiction: Inference;
+  /** The sentence that draws the result. */
+  readonly conclusion: string;
 }
 
 /** A move that a solver can make, at three depths: `look`, then `rule`, then `reason`. */

@@ -20,12 +20,11 @@ function marksAfter(steps: readonly Step[]): Marks {
 /** A what-if gets a line for each link of its chain, between the assumption and the conclusion. */
 function reasonInWords({ reason, whatIf }: Step, indent: string): string[] {
   if (!whatIf) return [paragraph(reason, indent)];
-  const { assumption, chain, contradiction } = whatIf;
-  const conclusion = reason.slice(reason.lastIndexOf(contradiction.reason) + contradiction.reason.length);
+  const { assumption, chain, contradiction, conclusion } = whatIf;
   return [
     paragraph(assumption.reason, indent),
     ...[...chain, contradiction].map((link) => paragraph(link.reason, `${indent}  - `)),
-    paragraph(conclusion.trim(), indent),
+    paragraph(conclusion, indent),
   ];
 }
 
@@ -78,6 +77,7 @@ function stepToJson(puzzle: Puzzle, step: Step): object {
       assumption: inferenceToJson(puzzle, whatIf.assumption),
       chain: whatIf.chain.map((link) => inferenceToJson(puzzle, link)),
       contradiction: inferenceToJson(puzzle, whatIf.contradiction),
+      conclusion: whatIf.conclusion,
     },
   };
 }

@@ -40,11 +40,6 @@ function chainCards({ whatIf }: Step): Card[] {
   }));
 }
 
-/** After a what-if has been gone through, only the end of its reason is new. */
-function conclusionOf({ reason, whatIf }: Step): string {
-  return (whatIf && reason.split(whatIf.contradiction.reason).at(-1)?.trim()) || reason;
-}
-
 function stepCards(step: Step): Card[] {
   const { look, focus, rule, technique, cells, marks } = step;
   const place = { highlight: focus, ringed: ifFew(focus) };
@@ -55,7 +50,7 @@ function stepCards(step: Step): Card[] {
     {
       tone: 'plain',
       heading: step.whatIf ? 'The conclusion' : 'The reason',
-      text: conclusionOf(step),
+      text: step.whatIf?.conclusion ?? step.reason,
       overlay: { highlight: cells, supposed: [marks] },
       write: marks,
     },
