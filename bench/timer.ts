@@ -12,7 +12,6 @@ export interface Job {
 }
 
 const WARM_UP_MS = 1500;
-const RETIMED = 5;
 
 const { generate, hint }: typeof Library = await import(
   new URL('../dist/lib/index.js', import.meta.url).href
@@ -42,8 +41,11 @@ function timePuzzles(): { times: number[]; slowest: number } {
   }
   if (job.size > 10) return { times, slowest: Math.max(...times) };
   // The slowest seeds are timed again, so that a pause of the runtime is not blamed on them.
-  const suspects = [...times.keys()].sort((a, b) => times[b] - times[a]).slice(0, RETIMED);
-  return { times, slowest: Math.max(...suspects.map((seed) => Math.min(times[seed], time(String(seed))))) };
+  let slowest = 0;
+  for (const seed of [...times.keys()].sort((a, b) => times[b] - times[a])) {
+    if (times[seed] > slowest) slowest = Math.max(slowest, Math.min(times[seed], time(String(seed))));
+  }
+  return { times, slowest };
 }
 
 function timeHints(): { times: number[]; slowest: number } {
