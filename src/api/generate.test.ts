@@ -39,10 +39,10 @@ describe('requests', () => {
   });
 
   test('a level that a small grid cannot reach is refused with those on offer', () => {
-    const offered = levelsOffered(ABOUT.kurodoko, { width: 5, height: 5 });
+    const offered = levelsOffered(ABOUT.aquarium, { width: 5, height: 5 });
     expect(offered).not.toEqual(LEVELS);
-    expect(() => generate({ genre: 'kurodoko', size: 5, difficulty: 'expert' })).toThrow(
-      new RegExp(`offered as ${offered.join('.*')}.* ${ABOUT.kurodoko.fewestCells.expert} cells`),
+    expect(() => generate({ genre: 'aquarium', size: 5, difficulty: 'expert' })).toThrow(
+      new RegExp(`offered as ${offered.join('.*')}.* ${ABOUT.aquarium.fewestCells.expert} cells`),
     );
   });
 
