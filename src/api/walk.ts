@@ -8,8 +8,9 @@ import type { Unsound } from './results.ts';
 
 /** A walker on the empty grid, if the puzzle has exactly one answer. */
 export function startWalk(puzzle: Puzzle, timeIsUp: () => boolean): Walker | Unsound {
-  const found = findAnswers(modelOf(puzzle), 2, timeIsUp);
+  const model = modelOf(puzzle);
+  const found = findAnswers(model, 2, timeIsUp);
   if (found === null) return { status: 'timeout' };
   if (found.length !== 1) return { status: found.length === 0 ? 'none' : 'multiple' };
-  return new Walker(modelOf(puzzle), found[0], WORDINGS[puzzle.genre], ABOUT[puzzle.genre].words);
+  return new Walker(model, found[0], WORDINGS[puzzle.genre], ABOUT[puzzle.genre].words);
 }
