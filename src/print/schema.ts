@@ -2,15 +2,24 @@ import * as v from 'valibot';
 import { type ErrorKind, PencilpressError } from '../base/errors.ts';
 import { listed, quoted, suggestion } from '../base/wording.ts';
 
+export const TEXT = v.string('must be text');
+export const NUMBER = v.number('must be a number');
+export const SWITCH = v.boolean('must be true or false');
+
 export function textOf(longest: number): v.GenericSchema<string> {
-  return v.pipe(v.string('must be text'), v.maxLength(longest, `must be at most ${longest} characters long`));
+  return v.pipe(TEXT, v.maxLength(longest, `must be at most ${longest} characters long`));
 }
 
 export const TITLE = textOf(200);
-export const SWITCH = v.boolean('must be true or false');
 
 export function oneOf<const Value extends string | number>(values: readonly Value[]): v.GenericSchema<Value> {
   return v.picklist(values, `must be ${listed(values.map(String), 'or')}`);
+}
+
+export function listOf<Item extends v.GenericSchema>(
+  item: Item,
+): v.GenericSchema<unknown, v.InferOutput<Item>[]> {
+  return v.pipe(v.array(item, 'must be a list'), v.minLength(1, 'must not be empty'));
 }
 
 /** An object that refuses keys it does not know, since those are mostly slips. */

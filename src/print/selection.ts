@@ -1,6 +1,6 @@
-import { batch, type Maker } from '../api/batch.ts';
+import { batch } from '../api/batch.ts';
 import { writeCode } from '../api/code.ts';
-import { localMaker } from '../api/make.ts';
+import { localMaker, type Maker } from '../api/make.ts';
 import { DEFAULT_LEVEL, type GenerateRequest, type Kind, kindOf } from '../api/request.ts';
 import type { GeneratedPuzzle } from '../api/results.ts';
 import { blueprintAt, seedOf } from '../api/seed.ts';

@@ -9,6 +9,7 @@ import {
   JOBS_OPTION,
   listOf,
   oneOf,
+  PICTURE_FORMATS,
   parseGenre,
   parseLevel,
   parseSize,
@@ -55,7 +56,7 @@ function addRender(program: Command): void {
     .command('render')
     .description('draw puzzles as SVG, PNG or PDF')
     .argument('[inputs...]', 'links, reprint codes or files; - or nothing reads standard input')
-    .addOption(formatOption(['svg', 'png', 'pdf'], 'by the name of the output, or svg'))
+    .addOption(formatOption(PICTURE_FORMATS, 'by the name of the output, or svg'))
     .option('-o, --output <path>', 'write to this file; several pictures are numbered')
     .option('-a, --answer', 'show the answer, solving the puzzle if need be')
     .option('--labels', 'add column letters and row numbers')

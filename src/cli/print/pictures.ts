@@ -4,11 +4,12 @@ import { checkWritable, writeFiles } from '../../node/files.ts';
 import { answerOf } from '../../print/puzzles.ts';
 import { checkCount } from '../../print/selection.ts';
 import { puzzleToSvg } from '../../render/picture.ts';
+import type { PICTURE_FORMATS } from '../options.ts';
 import { print, tell } from '../terminal.ts';
 import { suffixed } from './target.ts';
 
 export interface PictureRequest {
-  readonly format: 'svg' | 'png' | 'pdf';
+  readonly format: (typeof PICTURE_FORMATS)[number];
   /** Without it, or with `-`, standard output. Several SVG or PNG files are numbered: a-1.svg, a-2.svg. */
   readonly output?: string;
   /** Shows the answers: in SVG and PNG on the grid itself, in PDF on pages of their own. */

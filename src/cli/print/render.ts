@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { PencilpressError } from '../../base/errors.ts';
 import type { GenreName } from '../../grid/puzzle.ts';
-import { formatOfPath } from '../options.ts';
+import { formatOfPath, PICTURE_FORMATS } from '../options.ts';
 import { type PictureRequest, writePictures } from './pictures.ts';
 import { readDocuments } from './selecting.ts';
 
@@ -11,7 +11,7 @@ interface RenderOptions extends Partial<PictureRequest> {
 
 export async function render(inputs: readonly string[], options: RenderOptions): Promise<void> {
   const { output = '-', genre } = options;
-  const format = options.format ?? formatOfPath(output, ['svg', 'png', 'pdf']);
+  const format = options.format ?? formatOfPath(output, PICTURE_FORMATS);
   if (format === 'text' && extname(output) !== '') {
     throw new PencilpressError(
       'option',

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { randomSeed } from '../../api/seed.ts';
 import { PencilpressError } from '../../base/errors.ts';
-
 import { counted } from '../../base/wording.ts';
 import type { About } from '../../genres/about.ts';
 import { writeFiles } from '../../node/files.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { GradedPuzzle } from '../puzzles.ts';
-import { oneOf, SWITCH, TITLE, textOf } from '../schema.ts';
+import { oneOf, SWITCH, TEXT, TITLE, textOf } from '../schema.ts';
 import { type BookDesign, PER_PAGE, TRIMS } from '../settings.ts';
 
 export interface BookPuzzle extends GradedPuzzle {
@@ -32,14 +32,8 @@ export const DESIGN = {
   perPage: v.optional(oneOf(PER_PAGE)),
   largePrint: v.optional(SWITCH),
   hints: v.optional(SWITCH),
-  seed: v.optional(v.string('must be text')),
+  seed: v.optional(TEXT),
 };
-
-export function listOf<Item extends v.GenericSchema>(
-  item: Item,
-): v.GenericSchema<unknown, v.InferOutput<Item>[]> {
-  return v.pipe(v.array(item, 'must be a list'), v.minLength(1, 'must not be empty'));
-}
 
 export function puzzlesOf({ sections }: Book): BookPuzzle[] {
   return sections.flatMap(({ puzzles }) => puzzles);

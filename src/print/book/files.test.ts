@@ -98,7 +98,6 @@ describe('a manifest', () => {
   const text = writeManifest(BOOK);
 
   test('gives its puzzles to the reader of every other file', () => {
-    const text = writeManifest(BOOK);
     expect(readPuzzles(text).map(({ puzzle }) => puzzle)).toEqual(
       puzzlesOf(BOOK).map(({ puzzle }) => puzzle),
     );

@@ -1,6 +1,6 @@
 import { explain } from '../../api/explain.ts';
 import { DIFFICULTIES } from '../../base/levels.ts';
-import { listed } from '../../base/wording.ts';
+import { capitalised, listed } from '../../base/wording.ts';
 import type { Step } from '../../deduce/step.ts';
 import { ABOUT } from '../../genres/catalogue.ts';
 import { gridOf } from '../../grid/grid.ts';
@@ -33,12 +33,7 @@ export function hintsFor(puzzle: Puzzle, name: string): string[] {
   const facts = Array.from({ length: count }, (_, index) =>
     factOf(puzzle, hardest[Math.floor(((index + 0.5) * hardest.length) / count)]),
   );
-  return [
-    first.reason,
-    ...(count > 0
-      ? [`Stuck later? ${listed(facts, 'and').replace(/^./, (letter) => letter.toUpperCase())}.`]
-      : []),
-  ];
+  return [first.reason, ...(count > 0 ? [`Stuck later? ${capitalised(listed(facts, 'and'))}.`] : [])];
 }
 
 /** As long as a puzzle's hints tend to be, for a draft. */

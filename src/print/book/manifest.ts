@@ -4,13 +4,13 @@ import { PencilpressError } from '../../base/errors.ts';
 import { toJson } from '../../formats/json.ts';
 import { fromJson, MANIFEST_FORMAT } from '../../formats/json-reader.ts';
 import { jsonEscapes } from '../../formats/refusal.ts';
-import { fields, located, parsed, textOf } from '../schema.ts';
+import { fields, listOf, located, NUMBER, parsed, textOf } from '../schema.ts';
 import { checkCount } from '../selection.ts';
-import { type Book, type BookPuzzle, DESIGN, listOf, NAME } from './book.ts';
+import { type Book, type BookPuzzle, DESIGN, NAME } from './book.ts';
 import { decode, FORMAT_VERSION, readVersioned } from './versioned.ts';
 
 const PUZZLE = v.looseObject(
-  { score: v.number('must be a number'), hints: v.optional(v.array(textOf(20_000), 'must be a list')) },
+  { score: NUMBER, hints: v.optional(v.array(textOf(20_000), 'must be a list')) },
   ({ expected }) => (expected === 'Object' ? 'must be an object' : 'is missing'),
 );
 

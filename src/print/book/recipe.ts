@@ -7,16 +7,14 @@ import { readPuzzles } from '../../formats/read.ts';
 import { findGenre } from '../../genres/lookup.ts';
 import type { Size } from '../../grid/grid.ts';
 import type { PrintPuzzle } from '../puzzles.ts';
-import { fields, located, oneOf, parsed, SWITCH, TITLE, textOf } from '../schema.ts';
-import { DESIGN, listOf, NAME } from './book.ts';
+import { fields, listOf, located, NUMBER, oneOf, parsed, SWITCH, TEXT, TITLE, textOf } from '../schema.ts';
+import { DESIGN, NAME } from './book.ts';
 import type { Recipe } from './make.ts';
 import { FORMAT_VERSION, readVersioned } from './versioned.ts';
 
 /** Gives the contents of a file that a recipe names. */
 export type FileReader = (path: string) => string | Uint8Array;
 
-const TEXT = v.string('must be text');
-const NUMBER = v.number('must be a number');
 const SIZE_WANTED = 'must be a side or a width and a height, such as 10 or "12x8"';
 
 function sizeFrom(text: string): Size {

@@ -1,6 +1,6 @@
 import { encode } from 'uqr';
 import { PencilpressError } from '../../base/errors.ts';
-import { writeLink } from '../../formats/link.ts';
+import { APP_LINK_VERSION, writeLink } from '../../formats/link.ts';
 import type { Puzzle } from '../../grid/puzzle.ts';
 import { corners } from '../../scene/shapes.ts';
 import type { Block } from './blocks.ts';
@@ -16,7 +16,7 @@ export function playLink(puzzle: Puzzle, appUrl?: string): string {
   const link = writeLink(puzzle);
   if (appUrl === undefined) return link;
   const url = new URL(appUrl);
-  url.hash = `play/1/${link.slice(link.indexOf('?') + 1)}`;
+  url.hash = `play/${APP_LINK_VERSION}/${link.slice(link.indexOf('?') + 1)}`;
   return url.href;
 }
 
