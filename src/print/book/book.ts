@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { GradedPuzzle } from '../puzzles.ts';
-import { oneOf, SWITCH, TEXT, TITLE, textOf } from '../schema.ts';
+import { fields, listOf, oneOf, parsed, SWITCH, TEXT, TITLE, textOf } from '../schema.ts';
 import { type BookDesign, PER_PAGE, TRIMS } from '../settings.ts';
 
 export interface BookPuzzle extends GradedPuzzle {
@@ -34,6 +34,13 @@ export const DESIGN = {
   hints: v.optional(SWITCH),
   seed: v.optional(TEXT),
 };
+
+const BOOK = fields({ ...DESIGN, sections: listOf(fields({ title: NAME, puzzles: listOf(v.unknown()) })) });
+
+/** Refuses settings and titles that the book's manifest could not be read back with. */
+export function checkBook(book: Book): void {
+  parsed(BOOK, book, 'The book', 'option');
+}
 
 export function puzzlesOf({ sections }: Book): BookPuzzle[] {
   return sections.flatMap(({ puzzles }) => puzzles);

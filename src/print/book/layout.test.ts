@@ -4,6 +4,7 @@ import { GENRES } from '../../genres/catalogue.ts';
 import { GREYS, INK_SAVING } from '../../render/palette.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { TRIMS } from '../settings.ts';
+import type { Book } from './book.ts';
 import { layoutBook } from './layout.ts';
 import { draftBook, type Recipe } from './make.ts';
 
@@ -122,6 +123,16 @@ describe('what cannot be printed is refused with a way that works', () => {
       /at most 590 at 8.5x11\. It fits with 2 a page/,
     );
   });
+});
+
+test.each([
+  [{ title: ' ' }, 'The book: title must have some text'],
+  [{ author: 'a'.repeat(201) }, 'The book: author must be at most 200'],
+  [{ trim: 'A5' }, 'The book: trim must be 5x8'],
+  [{ sections: [{ title: 'Cave', puzzles: [] }] }, 'The book: sections[0].puzzles must not be empty'],
+])('a book that is changed after it was made is checked again: %#', (change, message) => {
+  const book = draftBook({ title: 'Quiet Hours', sections: [{ genre: 'cave', count: 1 }] });
+  expect(() => layoutBook({ ...book, ...change } as Book, FONTS)).toThrow(message);
 });
 
 test('no grey is lighter than 10%', () => {

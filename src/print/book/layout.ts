@@ -5,7 +5,7 @@ import type { Shape } from '../../scene/scene.ts';
 import { Misfit, type Way, withAdvice } from '../page/misfit.ts';
 import { LARGE_PRINT, NORMAL_PRINT, plain, type Style, textAt, Typesetter } from '../page/typesetter.ts';
 import { type BookDesign, PER_PAGE, TRIMS } from '../settings.ts';
-import type { Book } from './book.ts';
+import { type Book, checkBook } from './book.ts';
 import { hintsFor } from './hints.ts';
 import { gutterFor, INCH, mostPages, sizeOf } from './kdp.ts';
 import type { Setting } from './matter.ts';
@@ -132,5 +132,6 @@ function otherWays({ perPage, hints, largePrint }: BookDesign): Way<Book>[][] {
 
 /** A paperback's interior. Throws, and names a trim or layout that fits, if it could not be printed as asked. */
 export function layoutBook(book: Book, fonts: Fonts): Layout {
+  checkBook(book);
   return withAdvice((tried) => compose(tried, fonts), withHints(book), otherWays(book));
 }

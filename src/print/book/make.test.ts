@@ -53,6 +53,7 @@ test.each([
   [{ trim: '5x8', sections: [{ genre: 'cave', size: 30, count: 2 }] }, /does not fit/],
   [{ title: 'Puzzles 数独' }, /"数" \(U\+6570\).*--font/],
   [{ title: ' ' }, /title must have some text/],
+  [{ sections: [{ title: '', genre: 'cave', count: 1 }] }, /sections\[0\]\.title must have some text/],
   [{ sections: [RECIPE.sections[0], { genre: 'cav', count: 1 }] }, /^Section 2: There is no genre "cav"/],
   [{ sections: [{ genre: 'cave' }] }, /needs a genre and a count/],
   [{ sections: [{ genre: ['cave', 'lits'], count: 1 }] }, /too few/],
