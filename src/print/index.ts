@@ -1,5 +1,7 @@
 // The package entry pencilpress/print. It runs in Node and in browsers.
 import type { Control } from '../base/control.ts';
+import { PencilpressError } from '../base/errors.ts';
+import { quoted } from '../base/wording.ts';
 import type { Layout } from '../render/layout.ts';
 import { sceneToSvg } from '../render/svg.ts';
 
@@ -32,6 +34,12 @@ const PIXELS_A_POINT = 96 / 72;
 /** One page, counted from 0, for a preview. It looks as the PDF will where the font Inter is loaded. */
 export function pageToSvg(layout: Layout, index: number): string {
   const { title, pageCount, palette } = layout;
+  if (!Number.isInteger(index) || index < 0 || index >= pageCount) {
+    throw new PencilpressError(
+      'option',
+      `The page must be a whole number from 0 to ${pageCount - 1}, not ${quoted(index)}.`,
+    );
+  }
   return sceneToSvg(layout.page(index), {
     title,
     description: `Page ${index + 1} of ${pageCount}`,

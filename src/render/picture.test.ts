@@ -31,3 +31,7 @@ test('an answer that does not fit the grid is refused', () => {
   const document = { puzzle: EXAMPLES.cave.puzzle, answer: { shaded: [999], lines: [] } };
   expect(() => puzzleToSvg(document, { answer: true })).toThrow(PencilpressError);
 });
+
+test.each([0, -1, Number.NaN])('a cell size of %d is refused', (cellSize) => {
+  expect(() => puzzleToSvg(EXAMPLES.cave, { cellSize })).toThrow('cellSize must be a number above 0');
+});

@@ -1,4 +1,6 @@
 import { validateMarks, validatePuzzle } from '../api/validate.ts';
+import { PencilpressError } from '../base/errors.ts';
+import { quoted } from '../base/wording.ts';
 import type { PuzzleDocument } from '../formats/document.ts';
 import { writeLink } from '../formats/link.ts';
 import { ABOUT, rulesOf } from '../genres/catalogue.ts';
@@ -27,10 +29,14 @@ export function pictureScene(puzzle: Puzzle, options: DrawOptions): Scene {
 /** A puzzle as an SVG file that stands alone, with a title and a description. */
 export function puzzleToSvg(document: PuzzleDocument, options: PictureOptions = {}): string {
   const { puzzle, marks, title, difficulty, code } = document;
+  const { labels, cellSize = 40 } = options;
+  if (!Number.isFinite(cellSize) || cellSize <= 0) {
+    throw new PencilpressError('option', `cellSize must be a number above 0, not ${quoted(cellSize)}.`);
+  }
   const answer = options.answer ? document.answer : undefined;
   validatePuzzle(puzzle);
   validateMarks(puzzle, { ...NO_MARKS, ...(answer ?? marks) });
-  const scene = pictureScene(puzzle, { answer, marks, labels: options.labels });
+  const scene = pictureScene(puzzle, { answer, marks, labels });
   const kind = [ABOUT[puzzle.genre].title, `${puzzle.width}x${puzzle.height}`, difficulty]
     .filter(Boolean)
     .join(', ');
@@ -42,6 +48,6 @@ export function puzzleToSvg(document: PuzzleDocument, options: PictureOptions = 
       ...(code ? [`Reprint code ${code}.`] : []),
       writeLink(puzzle),
     ].join(' '),
-    scale: options.cellSize ?? 40,
+    scale: cellSize,
   });
 }

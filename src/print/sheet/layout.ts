@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { validatePuzzle } from '../../api/validate.ts';
+import { validateMarks, validatePuzzle } from '../../api/validate.ts';
 import { ABOUT } from '../../genres/catalogue.ts';
+import { NO_MARKS } from '../../grid/puzzle.ts';
 import type { Layout } from '../../render/layout.ts';
 import { GREYS, INK_SAVING } from '../../render/palette.ts';
 import type { Fonts } from '../../render/typeface.ts';
@@ -207,7 +208,10 @@ function layoutSheets(sheets: readonly Sheet[], given: SheetOptions, fonts: Font
   const options = parsed(OPTIONS, given, 'The sheet options', 'option');
   for (const { puzzles } of sheets) {
     checkCount(puzzles.length, 'puzzles');
-    for (const { puzzle } of puzzles) validatePuzzle(puzzle);
+    for (const { puzzle, answer, marks } of puzzles) {
+      validatePuzzle(puzzle);
+      for (const drawn of [answer, marks]) validateMarks(puzzle, { ...NO_MARKS, ...drawn });
+    }
   }
   return withAdvice((tried) => compose(sheets, tried, fonts), options, [OTHER_WAYS]);
 }

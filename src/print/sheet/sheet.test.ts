@@ -5,6 +5,7 @@ import { fingerprint } from '../../api/fingerprint.ts';
 import { GENRES } from '../../genres/catalogue.ts';
 import { EXAMPLES } from '../../genres/examples.ts';
 import { readAppLink } from '../../play/link.ts';
+import { pageToSvg } from '../index.ts';
 import { playLink } from '../page/qr.ts';
 import { draftPuzzles, makePuzzles } from '../selection.ts';
 import { PAPERS, PER_PAGE, type SheetOptions } from '../settings.ts';
@@ -67,6 +68,16 @@ test.each([
 ])('the options %j are refused', (options, message) => {
   const puzzles = draftPuzzles({ genre: 'cave', size: 20, count: 6 });
   expect(() => layoutSheet(puzzles, options as SheetOptions, FONTS)).toThrow(message);
+});
+
+test('an answer that does not fit its grid is refused', () => {
+  const item = { puzzle: EXAMPLES.cave.puzzle, answer: { shaded: [999], lines: [] } };
+  expect(() => layoutSheet([item], {}, FONTS)).toThrow('"shaded" must list cells');
+});
+
+test.each([-1, 0.5, 2])('two pages have no preview at %d', (index) => {
+  const layout = layoutSheet([EXAMPLES.cave], {}, FONTS);
+  expect(() => pageToSvg(layout, index)).toThrow('The page must be a whole number from 0 to 1');
 });
 
 test('a link to a hosted copy is one that the app reads', () => {
