@@ -45,18 +45,14 @@ function checkTarget({ format, output }: PictureRequest, count: number): void {
   }
 }
 
-/** Gives each picture when asked, so that only one is in memory at a time. */
 async function picturesOf(
   documents: readonly PuzzleDocument[],
   request: PictureRequest,
-): Promise<(() => string | Uint8Array)[]> {
+): Promise<(string | Uint8Array)[]> {
   const { format, answer, labels } = request;
-  if (format === 'pdf') {
-    const pdf = await (await import('./pdf-picture.ts')).pdfOf(documents, request);
-    return [() => pdf];
-  }
+  if (format === 'pdf') return [await (await import('./pdf-picture.ts')).pdfOf(documents, request)];
   const svgToPng = format === 'png' ? (await import('../../node/png.ts')).svgToPng : undefined;
-  return documents.map((document) => () => {
+  return documents.map((document) => {
     const { width, height } = document.puzzle;
     const largest = Math.floor(LONGEST_PNG_SIDE / (Math.max(width, height) + 3));
     const cellSize = request.cellSize ?? Math.min(largest, USUAL_CELL[format]);
@@ -87,16 +83,12 @@ export async function writePictures(
       : document,
   );
   const pictures = await picturesOf(documents, request);
-  if (!isFile(output)) return print(pictures[0]());
+  if (!isFile(output)) return print(pictures[0]);
 
   const digits = String(pictures.length).length;
   const paths = pictures.map((_, index) =>
     pictures.length > 1 ? suffixed(output, String(index + 1).padStart(digits, '0')) : output,
   );
-  writeFiles(
-    (function* () {
-      for (const [index, picture] of pictures.entries()) yield [paths[index], picture()] as const;
-    })(),
-  );
+  writeFiles(pictures.map((picture, index) => [paths[index], picture]));
   if (paths.length > 1) tell(`Wrote ${paths[0]} to ${paths[paths.length - 1]}.`);
 }
