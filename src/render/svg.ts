@@ -4,13 +4,13 @@ import { COLOURS, type Palette } from './palette.ts';
 
 type Attributes = Record<string, string | number>;
 
-export interface SvgElement {
+interface SvgElement {
   readonly tag: 'path' | 'circle' | 'text';
   readonly attributes: Attributes;
   readonly text?: string;
 }
 
-export interface SvgOptions {
+interface SvgOptions {
   readonly title: string;
   readonly description: string;
   /** Pixels to one unit of the scene. */

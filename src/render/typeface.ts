@@ -16,7 +16,7 @@ export interface Fonts {
 export type FontName = keyof Fonts;
 
 /** A stretch of text that one font can set. */
-export interface Run {
+interface Run {
   readonly font: FontName;
   text: string;
 }

@@ -43,7 +43,7 @@ export interface Path {
   readonly stroke?: Stroke;
 }
 
-export interface Circle {
+interface Circle {
   readonly kind: 'circle';
   readonly x: number;
   readonly y: number;

@@ -47,7 +47,7 @@ function overlap(a: Extent, b: Extent): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
-export interface Limits {
+interface Limits {
   readonly type: number;
   readonly left: number;
   readonly right: number;

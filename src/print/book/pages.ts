@@ -21,20 +21,20 @@ import {
   titlePages,
 } from './matter.ts';
 
-export interface Page {
+interface Page {
   readonly body: Block;
   /** For the foot of a right-hand page. A page without it has no foot at all. */
   readonly runningTitle?: string;
 }
 
 /** A puzzle with its number in the book, and its two pictures. */
-export interface Entry extends BookPuzzle {
+interface Entry extends BookPuzzle {
   readonly number: number;
   readonly question: Figure;
   readonly solution: Figure;
 }
 
-export interface NumberedChapter extends Chapter {
+interface NumberedChapter extends Chapter {
   readonly puzzles: readonly Entry[];
 }
 

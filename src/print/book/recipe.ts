@@ -13,7 +13,7 @@ import type { Recipe } from './make.ts';
 import { FORMAT_VERSION, readVersioned } from './versioned.ts';
 
 /** Gives the contents of a file that a recipe names. */
-export type FileReader = (path: string) => string | Uint8Array;
+type ReadFile = (path: string) => string | Uint8Array;
 
 const SIZE_WANTED = 'must be a side or a width and a height, such as 10 or "12x8"';
 
@@ -86,7 +86,7 @@ type Source = ({ file: string } | { text: string | string[] }) & {
   author?: string;
 };
 
-function puzzlesFrom(source: Source, sectionGenre: unknown, readFile?: FileReader): PrintPuzzle[] {
+function puzzlesFrom(source: Source, sectionGenre: unknown, readFile?: ReadFile): PrintPuzzle[] {
   const name = source.genre ?? (typeof sectionGenre === 'string' ? sectionGenre : undefined);
   const input = 'text' in source ? [source.text].flat().join('\n') : readFile?.(source.file);
   if (input === undefined)
@@ -100,7 +100,7 @@ function puzzlesFrom(source: Source, sectionGenre: unknown, readFile?: FileReade
   }));
 }
 
-export function readRecipe(input: string | Uint8Array, readFile?: FileReader): Recipe {
+export function readRecipe(input: string | Uint8Array, readFile?: ReadFile): Recipe {
   const json = readVersioned(input, 'The recipe');
   const { version: _version, sections, ...design } = parsed(RECIPE, json, 'The recipe', 'input');
   return {

@@ -84,7 +84,7 @@ function foot(card: Card, width: number, type: Typesetter, qr?: QrCode): Block {
 }
 
 /** A card at the largest size that fits a slot. */
-export interface FittedCard {
+interface FittedCard {
   readonly cell: number;
   /** The card centred in the slot's width. */
   block(): Block;
