@@ -81,7 +81,10 @@ function addRender(program: Command): void {
 }
 
 function addSheet(program: Command): void {
-  selecting(program.command('sheet'), 'how many puzzles, or how many for each pupil (default: one page)')
+  selecting(
+    program.command('sheet'),
+    'how many puzzles, or how many for each pupil (default: --per-page, or 1)',
+  )
     .description('print puzzles to hand out, or a different sheet for each pupil')
     .argument('[inputs...]', 'your own puzzles: links, reprint codes, files, or - for standard input')
     .addOption(
