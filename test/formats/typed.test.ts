@@ -70,6 +70,15 @@ describe('numbers', () => {
     });
   });
 
+  test.each([
+    ['Title: Friday,,,,', 'Friday'],
+    ['Title:,Friday,,,', 'Friday'],
+    ['"Title: Hard, for Friday",,,,', 'Hard, for Friday'],
+    ['Title: "Friday"', '"Friday"'],
+  ])('reads the title in %j', (line, title) => {
+    expect(readPuzzle(`${line}\n${CSV}`, { genre: 'cave' }).title).toBe(title);
+  });
+
   test("keeps a spreadsheet's empty first and last rows", () => {
     expect(pathIn(`,,,,\n${CSV}\n,,,,`, 'cave')).toBe('cave/5/6/k4l54h5i7o');
   });
@@ -141,8 +150,10 @@ describe('arrows', () => {
     expect(pathIn(grid(['1 ↑', '↓ 2', '3 w', '10 e'], ';'), 'yajilin')).toBe('yajilin/3/3/11a22a0.a33a4a');
   });
 
-  test('takes the variant from the heading', () => {
-    expect(pathIn('Yajilin, shaded cells outside the loop\n. .\n. .')).toBe('yajilin/o/2/2/d');
+  test('takes the variant from the heading, and not for a title', () => {
+    const input = 'Yajilin, shaded cells outside the loop\n. .\n. .';
+    expect(pathIn(input)).toBe('yajilin/o/2/2/d');
+    expect(readPuzzle(input).title).toBeUndefined();
   });
 
   test.each(['1', '↑', '1x', '↑1↓'])('refuses the clue %s', (clue) => {

@@ -39,6 +39,12 @@ const NAMED = new RegExp(
 );
 const MENTIONED = new RegExp(`\\b(?:${GENRES.map(({ name }) => name).join('|')})\\b`, 'gi');
 const SIZE = /\b(\d{1,9}) ?[x×] ?(\d{1,9})\b/i;
+const VARIANT_WORDS = new RegExp(
+  GENRES.flatMap(({ name }) => NOTATIONS[name].variants ?? [])
+    .flatMap(({ words, otherwise }) => (otherwise ? [words, otherwise] : [words]))
+    .join('|'),
+  'gi',
+);
 const LEVEL = new RegExp(`\\b(?:${DIFFICULTIES.join('|')})\\b`);
 /** "4 5": rows, then columns. */
 const BARE_SIZE = /^ *(\d{1,9})(?: {1,4}| ?[,;\t] ?)(\d{1,9}) *$/;
@@ -103,9 +109,11 @@ export function readHeading(lines: readonly Line[]): Heading {
   const heading: Heading = { words: '' };
   let firstProse: string | undefined;
   for (const { number, text: raw } of lines) {
-    const labelled = LABELLED.exec(raw);
+    // Outside a spreadsheet, quotes and a last comma belong to the title.
+    const plain = /[,;]{2}\s*$/.test(raw) ? unpadded : (text: string): string => text.trim();
+    const labelled = LABELLED.exec(plain(raw));
     if (labelled) {
-      heading[labelled[1].toLowerCase() === 'title' ? 'title' : 'author'] = labelled[2].trim();
+      heading[labelled[1].toLowerCase() === 'title' ? 'title' : 'author'] = plain(labelled[2]);
       continue;
     }
     const text = unpadded(normalized(raw));
@@ -118,7 +126,7 @@ export function readHeading(lines: readonly Line[]): Heading {
       heading.difficulty = DIFFICULTIES.find((level) => level === LEVEL.exec(text.toLowerCase())?.[0]);
       heading.code = /\bcode ([\w-]{1,80})/.exec(text)?.[1];
     }
-    const rest = text.replace(NAMED, '').replace(SIZE, '');
+    const rest = text.replace(NAMED, '').replace(SIZE, '').replace(VARIANT_WORDS, '');
     const isOurs = name && size && /^\s*,/.test(rest);
     if (!bare && !isOurs && /[\p{L}\d]/u.test(rest) && !text.startsWith('sep=')) {
       firstProse ??= unpadded(raw).replace(/^(?:#+|\/\/) /, '');
