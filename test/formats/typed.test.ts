@@ -91,6 +91,13 @@ describe('numbers', () => {
     expect(readPuzzle(input, { genre: 'cave' }).notes).toContain(note);
   });
 
+  test('keeps the marks in the grid when those under "Marks" are left out', () => {
+    expect(readPuzzle(`Cave\n${GRID.replace('.', '#')}\n\nMarks\nx x\nx x`)).toMatchObject({
+      marks: { shaded: [1] },
+      notes: [expect.stringContaining('read as marks'), expect.stringContaining('left out')],
+    });
+  });
+
   test('does not take a row with two clues for a size', () => {
     expect(pathIn('2\t\t3\n\t\t\n\t\t', 'cave')).toBe('cave/3/3/2g3l');
   });

@@ -79,7 +79,9 @@ export function readTypedPuzzle(typed: TypedPuzzle, given?: About): PuzzleDocume
   if (hasMarks(drawn.marks)) notes.push('What is drawn in the grid is read as marks, not as clues.');
 
   const found: Partial<Record<Section['kind'], Marks>> = { marks: drawn.marks };
-  for (const section of sections) found[section.kind] = readSection(section, puzzle, about, notes);
+  for (const section of sections) {
+    found[section.kind] = readSection(section, puzzle, about, notes) ?? found[section.kind];
+  }
   return defined({
     puzzle,
     title: heading.title || undefined,
