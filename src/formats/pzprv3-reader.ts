@@ -19,6 +19,8 @@ const NEWEST_VERSION = 1;
 const NUMBER = /^(?:\d+|[.-])$/;
 const ARROW = /^(?:\.|[0-4],(?:\d+|-[23]?))$/;
 const MARK = /^[.#+]$/;
+/** A `c` marks a total that the player has ticked off. */
+const TOTAL = /^(?:c?\d+|\.)$/;
 const LINE_MARK = /^(?:0|-?1)$/;
 
 /** The lines of a file's board, read block by block. */
@@ -45,14 +47,16 @@ class Blocks {
     return /^\d+$/.test(text) ? Number(text) : refuse(`Expected ${what}, but found ${quoted(text)}.`, number);
   }
 
-  block(what: string, { width, height }: Size, pattern: RegExp): string[] {
+  /** Where entries differ in kind, `pattern` gives the one for each place in reading order. */
+  block(what: string, { width, height }: Size, pattern: RegExp | ((place: number) => RegExp)): string[] {
+    const patternAt = pattern instanceof RegExp ? (): RegExp => pattern : pattern;
     const items: string[] = [];
     for (let row = 1; row <= height && width > 0; row++) {
       const { text, number } = this.line(`row ${row} of the ${what}`);
       const found = text.split(/\s+/);
       if (found.length !== width)
         refuse(`Row ${row} of the ${what} has ${found.length} entries, not ${width}.`, number);
-      const wrong = found.findIndex((item) => !pattern.test(item));
+      const wrong = found.findIndex((item, at) => !patternAt(items.length + at).test(item));
       if (wrong >= 0) {
         refuse(
           `Entry ${wrong + 1} in row ${row} of the ${what}, ${quoted(found[wrong])}, cannot be read.`,
@@ -78,30 +82,19 @@ function cluesOf(items: readonly string[]): Clue[] {
   });
 }
 
-/** The totals stand above and to the left of the marks. A `c` marks one that the player has ticked off. */
+/** The totals stand above and to the left of the marks. */
 function readTotals(
   blocks: Blocks,
   { width, height }: Size,
 ): { columnTotals: (number | null)[]; rowTotals: (number | null)[]; cells: string[] } {
-  const line = blocks.next?.number;
-  const items = blocks.block(
-    'totals and marks',
-    { width: width + 1, height: height + 1 },
-    /^(?:c?\d+|[.#+])$/,
+  const isTotal = (place: number): boolean => place <= width || place % (width + 1) === 0;
+  const items = blocks.block('totals and marks', { width: width + 1, height: height + 1 }, (place) =>
+    isTotal(place) ? TOTAL : MARK,
   );
-  const totals: (number | null)[] = [];
-  const cells: string[] = [];
-  for (const [place, item] of items.entries()) {
-    const isTotal = place <= width || place % (width + 1) === 0;
-    if (item !== '.' && isTotal === MARK.test(item)) {
-      refuse(
-        `In the totals and marks, ${quoted(item)} stands in place of a ${isTotal ? 'total' : 'mark'}.`,
-        line,
-      );
-    }
-    if (isTotal) totals.push(item === '.' ? null : Number(item.replace('c', '')));
-    else cells.push(item);
-  }
+  const totals = items
+    .filter((_, place) => isTotal(place))
+    .map((item) => (item === '.' ? null : Number(item.replace('c', ''))));
+  const cells = items.filter((_, place) => !isTotal(place));
   return { columnTotals: totals.slice(1, width + 1), rowTotals: totals.slice(width + 1), cells };
 }
 

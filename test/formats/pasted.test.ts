@@ -156,6 +156,8 @@ describe('pzprv3 files', () => {
     ['pzprv3/cave/2/3/3 . . ', 'Line 5: The file is cut short: it lacks row 2 of the clues'],
     ['pzprv3/cave/3/2/3 . . /. . - /', 'Line 5: Row 1 of the clues has 3 entries, not 2'],
     ['pzprv3/cave/2/3/3 x . /. . - /', 'Line 5: Entry 2 in row 1 of the clues, "x"'],
+    ['pzprv3/aquarium/1/2/1 /. 1 . /# . . ', 'Line 7: Entry 1 in row 2 of the totals and marks, "#"'],
+    ['pzprv3/aquarium/1/2/1 /. 1 . /1 . 2 ', 'Line 7: Entry 3 in row 2 of the totals and marks, "2"'],
     [`${CAVE}. . . /. . . /4 . . `, 'Line 9: The file goes on'],
     ['pzprv3/sudoku/9/9', 'Line 2: The genre "sudoku" is not offered'],
     ['pzprv3.2/cave/2/3', 'only pzprv3 and pzprv3.1'],
