@@ -30,6 +30,10 @@ function listAt(value: unknown, field: string): unknown[] {
   return Array.isArray(value) ? value : wrong(field, 'a list');
 }
 
+function numberAt(value: unknown, field: string): number {
+  return typeof value === 'number' ? value : wrong(field, 'a number');
+}
+
 function textAt(value: unknown, field: string): string | undefined {
   if (value === undefined || value === null) return undefined;
   return typeof value === 'string' ? value : wrong(field, 'a string');
@@ -73,7 +77,7 @@ function cluesAt(value: unknown, size: Size): Clue[] {
 function puzzleFromLayers(json: Fields): Puzzle {
   const name = textAt(json.genre, 'genre') ?? wrong('genre', 'given');
   const genre = genreCalled(name) ?? refuseGenre(name);
-  const size = { width: json.width, height: json.height } as Size;
+  const size = { width: numberAt(json.width, 'width'), height: numberAt(json.height, 'height') };
   validateSize(size);
   const { rowTotals, columnTotals, variants } = json as Partial<Puzzle>;
   const puzzle = puzzleOf(genre, size, {
@@ -115,11 +119,13 @@ function loopAt(value: unknown, size: Size): number[] {
   return lines.sort((a, b) => a - b);
 }
 
-function answerFrom(json: Fields, puzzle: Puzzle): Answer | undefined {
+function answerFrom(json: Fields, puzzle: Puzzle, notes: string[]): Answer | undefined {
   if (json.shaded === undefined || json.shaded === null) return undefined;
   const shaded = placesOf(blockAt(json.shaded, 'shaded', puzzle, '#.'), '#');
   if (!ABOUT[puzzle.genre].layers.includes('lines')) return { shaded, lines: [] };
-  return json.loop === undefined ? undefined : { shaded, lines: loopAt(json.loop, puzzle) };
+  if (json.loop !== undefined) return { shaded, lines: loopAt(json.loop, puzzle) };
+  notes.push('The answer has "shaded" but no "loop", and is left out.');
+  return undefined;
 }
 
 function marksAt(value: unknown, puzzle: Puzzle): Marks {
@@ -166,16 +172,19 @@ export function fromJson(json: unknown): PuzzleDocument {
   if (code !== undefined && !/^[\w-]{1,80}$/.test(code)) wrong('code', 'a reprint code');
   const level = DIFFICULTIES.find((name) => name === difficulty);
   if (difficulty && !level) wrong('difficulty', `one of ${DIFFICULTIES.join(', ')}`);
+  const notes: string[] = [];
+  const answer = answerFrom(json, puzzle, notes);
   return defined({
     puzzle,
     title: textAt(json.title, 'title'),
     author: textAt(json.author, 'author'),
-    answer: answerFrom(json, puzzle),
+    answer,
     marks: marks ? marksAt(marks, puzzle) : undefined,
     difficulty: level,
     code,
     seed: textAt(json.seed, 'seed'),
     options: options ? optionsAt(options) : undefined,
+    notes: notes.length > 0 ? notes : undefined,
   });
 }
 

@@ -177,6 +177,13 @@ describe('JSON', () => {
     expect(() => readPuzzle(`\n${text}`)).toThrow('broken on line 5');
   });
 
+  test('notes that an answer without its loop is left out', () => {
+    expect(readPuzzle('{"version": 1, "url": "yajilin/2/2/d", "shaded": ["..", ".."]}')).toEqual({
+      puzzle: readLink('yajilin/2/2/d'),
+      notes: [expect.stringContaining('no "loop"')],
+    });
+  });
+
   test('reads pretty-printed objects and lists', () => {
     expect(pathIn(JSON.stringify(json, null, 2))).toBe('cave/3/2/3k');
     expect(readPuzzles(JSON.stringify([json, json], null, '\t'))).toHaveLength(2);
@@ -188,6 +195,7 @@ describe('JSON', () => {
     [{ clues: [{ row: 2, column: 0, value: 3 }] }, '"clues[0]"'],
     [{ clues: [{ row: 0, column: 1, value: -1 }] }, 'B1 must be a whole number'],
     [{ shaded: ['...', '..'] }, '"shaded[1]"'],
+    [{ height: '2' }, '"height" must be a number'],
     [{ width: 1e9 }, 'size limit'],
     [{ genre: '__proto__' }, 'not offered'],
     [{ title: 7 }, '"title" must be a string'],
