@@ -29,8 +29,8 @@ interface Source {
   chunks(): AsyncIterable<Uint8Array | string> | Iterable<string>;
 }
 
-/** An address, a link without its host, JSON, or a grid of several lines. */
-const PUZZLE_ITSELF = /:\/\/|[?\n]|^\s*\{|(\/|%2F)\d+(\/|%2F)\d+(\/|%2F|$)/i;
+/** No file's name: nothing at all, an address, a link without its host, JSON, or a grid of several lines. */
+const PUZZLE_ITSELF = /^$|:\/\/|[?\n]|^\s*\{|(\/|%2F)\d+(\/|%2F)\d+(\/|%2F|$)/i;
 
 function standardInput(): Source {
   return {

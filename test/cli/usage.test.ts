@@ -30,6 +30,7 @@ test.each([
   ['solve no-such-file', 'Cannot read no-such-file: no such file'],
   ['solve .', 'it is a folder'],
   ['solve', 'no puzzle'],
+  ['solve ', 'no puzzle'],
   ['solve --\x1b[2J', 'unknown option'],
 ])('%j is refused in one line', (args, advice) => {
   const { status, stdout, stderr } = run(args);
