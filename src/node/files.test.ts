@@ -28,14 +28,16 @@ test('of files that belong together, none is written if one cannot be', () => {
   expect(fs.readdirSync(folder)).toEqual([]);
 });
 
-test('a link stays a link, and its file keeps its permissions', () => {
+test.each([0o600, 0o666])('a link stays a link, and its file keeps the permissions %i', (mode) => {
   const folder = scratchFolder();
   const [file, link] = [join(folder, 'file'), join(folder, 'link')];
-  fs.writeFileSync(file, 'earlier', { mode: 0o600 });
+  fs.writeFileSync(file, 'earlier');
+  fs.chmodSync(file, mode);
   fs.symlinkSync(file, link);
   writeWhole(link, 'later');
+  expect(fs.lstatSync(link).isSymbolicLink()).toBe(true);
   expect(fs.readFileSync(file, 'utf8')).toBe('later');
-  expect(fs.statSync(file).mode & 0o777).toBe(0o600);
+  expect(fs.statSync(file).mode & 0o777).toBe(mode);
 });
 
 test('a path is checked without leaving a file', () => {

@@ -34,6 +34,15 @@ function attempt<Result>(path: string, action: () => Result): Result {
   }
 }
 
+/** A new file loses the bits of the umask, which the one that it replaces may have had. */
+function restoreMode(descriptor: number, mode: number): void {
+  try {
+    fs.fchmodSync(descriptor, mode & 0o777);
+  } catch {
+    // Some file systems have no permissions to set.
+  }
+}
+
 /** A file in the making. It takes the place of `path` only once it is committed. */
 class Draft {
   private readonly path: string;
@@ -62,6 +71,7 @@ class Draft {
       if (existing) fs.accessSync(path, fs.constants.W_OK);
       else fs.mkdirSync(dirname(path), { recursive: true });
       this.descriptor = fs.openSync(this.temporary ?? path, this.temporary ? 'wx' : 'a', existing?.mode);
+      if (existing && replaces) restoreMode(this.descriptor, existing.mode);
     } catch (error) {
       this.forget();
       throw fileProblem(error, 'write', path);
