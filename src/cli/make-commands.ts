@@ -11,6 +11,7 @@ import {
   formatOption,
   genreFlags,
   JOBS_OPTION,
+  OUTPUT_OPTION,
   parseGenre,
   parseLevel,
   parseSize,
@@ -20,7 +21,6 @@ import {
 
 const FORMAT = formatOption([...FORMATS, ...PICTURE_FORMATS], 'by the name of the output, or text');
 const ANSWER = new Option('-a, --answer', 'show the answer too');
-const OUTPUT = new Option('-o, --output <path>', 'write to this file');
 
 export function addMakeCommands(program: Command): void {
   const { least, most } = GENERATED_SIDES;
@@ -36,7 +36,7 @@ export function addMakeCommands(program: Command): void {
     .addOption(JOBS_OPTION)
     .addOption(ANSWER)
     .addOption(FORMAT)
-    .addOption(OUTPUT)
+    .addOption(OUTPUT_OPTION)
     .addHelpText(
       'after',
       examples(
@@ -57,7 +57,7 @@ export function addMakeCommands(program: Command): void {
     .argument('<codes...>', 'as printed with the puzzles, in any case')
     .addOption(ANSWER)
     .addOption(FORMAT)
-    .addOption(OUTPUT)
+    .addOption(OUTPUT_OPTION)
     .addHelpText(
       'after',
       examples(['pencilpress reprint KU1-10x10-M0-7F3A9QX2B49 --answer', 'Look up an answer']),

@@ -11,7 +11,7 @@ import { findGenre } from '../genres/lookup.ts';
 import type { Size } from '../grid/grid.ts';
 import { tell } from './terminal.ts';
 
-export type Parser<Value> = (text: string) => Value;
+type Parser<Value> = (text: string) => Value;
 
 const MOST_JOBS = 256;
 const NEVER_TEXT = /^(svg|png|pdf|jpe?g|gif|webp|bmp|tiff?|eps|[ct]sv|html?|docx?|xlsx?|zip)$/;
@@ -74,6 +74,8 @@ export const JOBS_OPTION = new Option('-j, --jobs <n>', 'how many cores to use')
   .default(Math.min(MOST_JOBS, availableParallelism()), 'all')
   .helpGroup('Options:');
 
+export const OUTPUT_OPTION = new Option('-o, --output <path>', 'write to this file');
+
 export const GENRE_OPTION = new Option(
   '-g, --genre <genre>',
   'the genre of a typed grid that names none',
@@ -133,6 +135,8 @@ export function formatOption<const Format extends string>(
   const description = `${listed(formats, 'or')}${otherwise ? ` (default: ${otherwise})` : ''}`;
   return new Option('-f, --format <format>', description).argParser(oneOf('--format', formats));
 }
+
+export const REPORT_FORMAT_OPTION = formatOption(['text', 'json']).default('text' as const, 'text');
 
 /** The format that an output's name asks for, or else `text`. One that is not among `formats` is refused. */
 export function formatOfPath<const Format extends string>(

@@ -2,7 +2,7 @@ import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import manifest from '../../package.json' with { type: 'json' };
 import { examples } from './help.ts';
 import { addMakeCommands } from './make-commands.ts';
-import { formatOption, parseGenre } from './options.ts';
+import { parseGenre, REPORT_FORMAT_OPTION } from './options.ts';
 import { addPrintCommands } from './print/commands.ts';
 import { addReadCommands } from './read-commands.ts';
 import { addServeCommand } from './serve.ts';
@@ -59,7 +59,7 @@ export function createProgram(): Command {
     .command('genres')
     .description('list the genres with their rules, other names, sizes and options')
     .argument('[genre]', 'show only this one', parseGenre)
-    .addOption(formatOption(['text', 'json']).default('text' as const, 'text'))
+    .addOption(REPORT_FORMAT_OPTION)
     .addHelpText('after', examples(['pencilpress genres yajilin', 'Read the rules of one genre']))
     .action(async (genre, { format }) => (await import('./genres.ts')).listGenres(genre, format));
 

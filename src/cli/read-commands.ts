@@ -3,7 +3,15 @@ import { Argument, type Command, Option } from '@commander-js/extra-typings';
 import { DEFAULT_TIMEOUT_SECONDS } from '../api/clock.ts';
 import { FORMATS } from '../formats/write.ts';
 import { examples } from './help.ts';
-import { formatOption, GENRE_OPTION, JOBS_OPTION, parseSeconds, wholeNumber } from './options.ts';
+import {
+  formatOption,
+  GENRE_OPTION,
+  JOBS_OPTION,
+  OUTPUT_OPTION,
+  parseSeconds,
+  REPORT_FORMAT_OPTION,
+  wholeNumber,
+} from './options.ts';
 import type { SurveyOptions } from './survey.ts';
 
 const LINK = "'https://puzz.link/p?kurodoko/5/4/g6j5n4h7g'";
@@ -13,7 +21,6 @@ const INPUTS = new Argument(
   '[inputs...]',
   'links, reprint codes or files; - or nothing reads standard input',
 );
-const REPORT_FORMAT = formatOption(['text', 'json']).default('text' as const, 'text');
 const TIMEOUT = new Option('-t, --timeout <seconds>', 'how long each puzzle may take')
   .argParser(parseSeconds)
   .default(DEFAULT_TIMEOUT_SECONDS);
@@ -25,7 +32,7 @@ function surveyCommand(program: Command, name: string, description: string): Sur
     .command(name)
     .description(description)
     .addArgument(INPUTS)
-    .addOption(REPORT_FORMAT)
+    .addOption(REPORT_FORMAT_OPTION)
     .addOption(GENRE_OPTION)
     .addOption(TIMEOUT)
     .addOption(JOBS_OPTION)
@@ -81,7 +88,7 @@ export function addReadCommands(program: Command): void {
     .addOption(GENRE_OPTION)
     .option('-a, --answer', 'add the answer, solving the puzzle if need be')
     .option('--no-answer', 'leave out answers that the input holds')
-    .option('-o, --output <path>', 'write to this file')
+    .addOption(OUTPUT_OPTION)
     .addHelpText(
       'after',
       examples(

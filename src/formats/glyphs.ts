@@ -1,14 +1,19 @@
 import type { Direction } from '../grid/grid.ts';
+import type { Clue } from '../grid/puzzle.ts';
 
 /** Box-drawing characters by their arms: bit `d` is set for an arm in direction `d`. */
 export const BOX = ' ╵╶└╷│┌├╴┘─┴┐┤┬┼';
 
-export const ARROW_GLYPHS: Readonly<Record<Direction, string>> = {
+const ARROW_GLYPHS: Readonly<Record<Direction, string>> = {
   up: '↑',
   right: '→',
   down: '↓',
   left: '←',
 };
+
+export function clueText({ value, arrow }: Partial<Clue>): string {
+  return `${value ?? '?'}${arrow ? ARROW_GLYPHS[arrow] : ''}`;
+}
 
 export const EMPTY = '.';
 export const SHADED = '#';

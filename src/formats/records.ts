@@ -10,7 +10,7 @@ import { decodeLink, writeLink } from './link.ts';
 import { CutShort } from './link-body.ts';
 import { findLinks, type LinkStart, unescaped } from './link-finder.ts';
 import { readPzprv3, TRAILER } from './pzprv3-reader.ts';
-import { LineError, UnmadeCode } from './refusal.ts';
+import { UnmadeCode } from './refusal.ts';
 import { LABELLED, opensPuzzle } from './typed/heading.ts';
 import { Paragraphs } from './typed/paragraphs.ts';
 
@@ -152,7 +152,7 @@ export class Records {
     else if (!wasTooLong) {
       const { number } = open.lines[0];
       const message = `The ${open.kind === 'json' ? 'JSON value' : 'file'} is past the limit of ${LONGEST_RECORD} characters.`;
-      this.emit(failure(number, new LineError(number, message, 'limit')));
+      this.emit(failure(number, new PencilpressError('limit', message)));
     }
     open.inTrailer ||= TRAILER.test(line.text);
     if (open.kind === 'json' || open.inTrailer) open.depth += bracketBalance(line.text);

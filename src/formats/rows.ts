@@ -28,9 +28,8 @@ export function symbols(blank: string, ...lists: [string, readonly number[]][]):
   return (place) => symbolOf.get(place) ?? blank;
 }
 
-/** The places that hold one of the wanted symbols. */
-export function placesOf(items: readonly string[], ...wanted: string[]): number[] {
-  return [...items.keys()].filter((place) => wanted.includes(items[place]));
+export function placesOf(items: readonly string[], symbol: string): number[] {
+  return [...items.keys()].filter((place) => items[place] === symbol);
 }
 
 export function marksOf(answer: Answer): Marks {

@@ -2,9 +2,9 @@ import { ABOUT } from '../genres/catalogue.ts';
 import { NOTATIONS } from '../genres/notations.ts';
 import { DOWN, gridOf, LEFT, RIGHT, UP } from '../grid/grid.ts';
 import { columnName } from '../grid/names.ts';
-import { type Answer, type Clue, type Marks, NO_MARKS, type Puzzle } from '../grid/puzzle.ts';
+import { type Answer, type Marks, NO_MARKS, type Puzzle } from '../grid/puzzle.ts';
 import type { PuzzleDocument } from './document.ts';
-import { ARROW_GLYPHS, BOX, EMPTY, FRAMED_PITCH, plainPitch, SHADED, UNSHADED } from './glyphs.ts';
+import { BOX, clueText, EMPTY, FRAMED_PITCH, plainPitch, SHADED, UNSHADED } from './glyphs.ts';
 import { printable } from './refusal.ts';
 import { hasMarks, marksOf, rowsOf, symbols } from './rows.ts';
 
@@ -18,10 +18,6 @@ export interface GridOptions {
 
 /** The lines of a drawing, each with the number of the row that it shows, if any. */
 type Drawing = { text: string; row?: number }[];
-
-function clueText({ value, arrow }: Clue): string {
-  return `${value ?? '?'}${arrow ? ARROW_GLYPHS[arrow] : ''}`;
-}
 
 function columnNames({ width }: Puzzle): string[] {
   return Array.from({ length: width }, (_, column) => columnName(column));

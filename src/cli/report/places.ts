@@ -1,10 +1,10 @@
 // Cells and clues as the reports name them: C4 in text, and row and column from 0 in JSON.
-import { ARROW_GLYPHS } from '../../formats/glyphs.ts';
+import { clueText } from '../../formats/glyphs.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { cellName, columnName } from '../../grid/names.ts';
 import type { ClueRef, Puzzle } from '../../grid/puzzle.ts';
 
-export type Position = [row: number, column: number];
+type Position = [row: number, column: number];
 
 export function positionOf({ width }: Puzzle, cell: number): Position {
   return [Math.floor(cell / width), cell % width];
@@ -24,8 +24,8 @@ export function clueInWords(puzzle: Puzzle, clue: ClueRef): string {
     case 'region':
       return `the region at ${cellName(puzzle, clue.cell)}`;
     case 'cell': {
-      const { value, arrow } = puzzle.clues.find(({ cell }) => cell === clue.cell) ?? {};
-      return `the ${value ?? '?'}${arrow ? ARROW_GLYPHS[arrow] : ''} in ${cellName(puzzle, clue.cell)}`;
+      const printed = puzzle.clues.find(({ cell }) => cell === clue.cell) ?? {};
+      return `the ${clueText(printed)} in ${cellName(puzzle, clue.cell)}`;
     }
   }
 }

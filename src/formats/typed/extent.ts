@@ -5,15 +5,13 @@ import type { About } from '../../genres/about.ts';
 import type { Size } from '../../grid/grid.ts';
 import type { Line } from '../lines.ts';
 import { excerpt, refuse } from '../refusal.ts';
-import type { Heading } from './heading.ts';
+import type { HeadingSize } from './heading.ts';
 import { PLACEHOLDER, splitCells } from './table.ts';
 import type { TypedPuzzle } from './typed-puzzle.ts';
 
-type Stated = NonNullable<Heading['size']>;
-
 interface Extent {
   readonly rows: readonly Line[];
-  readonly stated?: Stated;
+  readonly stated?: HeadingSize;
 }
 
 function isBlank(cells: readonly string[]): boolean {
@@ -21,7 +19,7 @@ function isBlank(cells: readonly string[]): boolean {
 }
 
 /** A "rows columns" line that was padded, and so not taken for a heading. */
-function paddedSize(table: readonly string[][], line: number, { layers }: About): Stated | undefined {
+function paddedSize(table: readonly string[][], line: number, { layers }: About): HeadingSize | undefined {
   const [first] = table;
   const [height, width] = first.slice(0, 2).map(Number);
   const totals = Number(layers.includes('totals'));
@@ -102,7 +100,7 @@ export function extentOf(typed: TypedPuzzle, about: About, notes: string[]): Ext
   return { rows };
 }
 
-export function checkSize({ width, height }: Size, stated: Stated, notes: string[]): void {
+export function checkSize({ width, height }: Size, stated: HeadingSize, notes: string[]): void {
   if (width === stated.width && height === stated.height) return;
   const found = `${height} rows of ${width} cells`;
   if (width !== stated.height || height !== stated.width) {

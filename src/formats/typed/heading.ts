@@ -13,13 +13,17 @@ export interface StatedSize extends Size {
   readonly bare?: boolean;
 }
 
+export interface HeadingSize extends StatedSize {
+  readonly line: number;
+}
+
 /** What the lines above a typed grid say. */
 export interface Heading {
   /** Named outright, as in "Cave 10x10" or "Genre: Cave". */
   genre?: FoundGenre;
   /** Named in passing, as in "Friday's cave". */
   mentioned?: FoundGenre;
-  size?: StatedSize & { readonly line: number };
+  size?: HeadingSize;
   title?: string;
   author?: string;
   difficulty?: Difficulty;

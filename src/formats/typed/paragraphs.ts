@@ -1,8 +1,9 @@
 import { LONGEST_SIDE } from '../../api/validate.ts';
+import { PencilpressError } from '../../base/errors.ts';
 import type { About } from '../../genres/about.ts';
 import { attempt, type Entry, failure } from '../entry.ts';
 import type { Line } from '../lines.ts';
-import { excerpt, LineError } from '../refusal.ts';
+import { excerpt } from '../refusal.ts';
 import { isFramed } from './framed-grid.ts';
 import { isHeading, namesPuzzle, opensPuzzle, readHeading } from './heading.ts';
 import { isEmpty, splitCells } from './table.ts';
@@ -22,7 +23,7 @@ function strayLine({ number, text }: Line): Entry {
   if (opensPuzzle(text)) message = `No grid follows the heading ${shown}.`;
   else if (/^\s*<?https?:/i.test(text))
     message = `The address ${shown} holds no puzzle in the form ?GENRE/WIDTH/HEIGHT/BODY.`;
-  return failure(number, new LineError(number, message));
+  return failure(number, new PencilpressError('input', message));
 }
 
 function widthOf(rows: readonly Line[]): number {
@@ -95,7 +96,7 @@ export class Paragraphs {
   }
 
   private refuseSize({ number }: Line, message: string): void {
-    this.emit(failure(number, new LineError(number, message, 'limit')));
+    this.emit(failure(number, new PencilpressError('limit', message)));
     this.paragraph = [];
     this.current = undefined;
     this.skipping = true;

@@ -2,7 +2,7 @@ import { quoted } from '../../base/wording.ts';
 import { refuse } from '../refusal.ts';
 import { commonWidth, isEmpty, numberIn, type Row } from './table.ts';
 
-export interface Totalled {
+interface Totalled {
   /** The rows of region labels. */
   readonly rows: readonly Row[];
   readonly rowTotals: (number | null)[];
