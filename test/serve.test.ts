@@ -1,16 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { packagePath } from '../src/node/package-root.ts';
 import { serveFolder } from '../src/node/server.ts';
+import { scratchFolder } from './scratch-folder.ts';
 
 function smallSite() {
-  const parent = mkdtempSync(join(tmpdir(), 'pencilpress-'));
-  onTestFinished(() => rmSync(parent, { recursive: true }));
+  const parent = scratchFolder();
   mkdirSync(join(parent, 'site'));
   writeFileSync(join(parent, 'site', 'index.html'), 'page');
   writeFileSync(join(parent, 'beside.txt'), 'not part of the site');

@@ -1,23 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { check } from '../../src/api/check.ts';
 import { solve } from '../../src/api/solve.ts';
 import { answerToJson } from '../../src/formats/json.ts';
 import { readPuzzle } from '../../src/formats/read.ts';
-
-interface Case {
-  name: string;
-  input: string;
-  genre?: string;
-  status?: string;
-  shaded?: string[];
-  refused?: string;
-}
-
-const cases: Case[] = readFileSync(new URL('inputs.jsonl', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
+import { INPUTS } from './inputs.ts';
 
 const CAUSES: Record<string, RegExp> = {
   'the walls end early': /walls end early/,
@@ -33,7 +19,7 @@ const CAUSES: Record<string, RegExp> = {
   'that there is no puzzle': /no puzzle/,
 };
 
-test.each(cases.filter(({ status }) => status))('$name is $status', ({ input, genre, status, shaded }) => {
+test.each(INPUTS.filter(({ status }) => status))('$name is $status', ({ input, genre, status, shaded }) => {
   const { puzzle } = readPuzzle(input, { genre });
   const solution = solve(puzzle);
   expect(solution.status).toBe(status);
@@ -43,7 +29,7 @@ test.each(cases.filter(({ status }) => status))('$name is $status', ({ input, ge
   }
 });
 
-test.each(cases.filter(({ refused }) => refused))('$name is refused', ({ input, genre, refused }) => {
+test.each(INPUTS.filter(({ refused }) => refused))('$name is refused', ({ input, genre, refused }) => {
   expect(() => readPuzzle(input, { genre })).toThrow(
     expect.objectContaining({ name: 'PencilpressError', message: expect.stringMatching(CAUSES[refused!]) }),
   );

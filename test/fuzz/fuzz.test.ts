@@ -1,6 +1,5 @@
 // Every parser must end in a result or a PencilpressError. For a long run:
 // FUZZ_RUNS=50000 FUZZ_SEED=2 npx vitest run test/fuzz
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { check } from '../../src/api/check.ts';
@@ -10,7 +9,7 @@ import { PencilpressError } from '../../src/base/errors.ts';
 import type { PuzzleDocument } from '../../src/formats/document.ts';
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import { readEntries, readPuzzle } from '../../src/formats/read.ts';
-import { FORMATS, writePuzzle } from '../../src/formats/write.ts';
+import { FORMATS, type Format, writePuzzle } from '../../src/formats/write.ts';
 import { GENRES } from '../../src/genres/catalogue.ts';
 import { newGame, play, startTrial, undo, winningAnswer } from '../../src/play/game.ts';
 import { readAppLink, writeAppLink } from '../../src/play/link.ts';
@@ -18,17 +17,10 @@ import { readSavedGame, writeSavedGame } from '../../src/play/saved-game.ts';
 import { INK } from '../../src/play/sheet.ts';
 import { draftBook, readManifest, readRecipe, writeManifest } from '../../src/print/index.ts';
 import { marksFor } from '../formats/arbitraries.ts';
+import { INPUTS } from '../formats/inputs.ts';
 import { damagedJson, damagedText } from './damage.ts';
 
 const RUNS = { numRuns: Number(process.env.FUZZ_RUNS ?? 500), seed: Number(process.env.FUZZ_SEED ?? 1) };
-
-const pasted: { input: string; genre?: string }[] = readFileSync(
-  new URL('../formats/inputs.jsonl', import.meta.url),
-  'utf8',
-)
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
 
 const solved = [
   'kurodoko/5/4/g6j5n4h7g',
@@ -44,8 +36,7 @@ const solved = [
   return { puzzle, answer: solution.answer, marks, title: 'Friday', difficulty: 'easy' as const };
 });
 
-const written = (format: (typeof FORMATS)[number]) =>
-  solved.map((item) => writePuzzle(item, format, { answer: true }));
+const written = (format: Format) => solved.map((item) => writePuzzle(item, format, { answer: true }));
 const codes = GENRES.map(({ name, options }) =>
   writeCode({
     genre: name,
@@ -61,7 +52,7 @@ const details = { title: 'A & B', code: codes[0], seed: '../x' };
 const appLinks = solved.map(({ puzzle }) => writeAppLink({ page: 'play', puzzle, details }));
 
 const typed = [
-  ...pasted.filter(({ genre }) => genre).map(({ input, genre }) => `${genre}\n${input}`),
+  ...INPUTS.filter(({ genre }) => genre).map(({ input, genre }) => `${genre}\n${input}`),
   'Aquarium\n  1 2 3 2\n1 A A B B\n3 A C C B\n4 D D C B',
   'Aquarium\nAABB 1\nACCB 3\nDDCB 4\n1232',
   'Aquarium\n1,1,2,2,1\n1,3,3,2,3\n4,4,3,2,4\n1,2,3,2,',
@@ -154,7 +145,7 @@ function rereads<Value>(write: (value: Value) => string, read: (text: string) =>
 }
 
 const useAll = (documents: PuzzleDocument[]) => documents.forEach(use);
-const withoutGenre = pasted.filter(({ genre }) => !genre).map(({ input }) => input);
+const withoutGenre = INPUTS.filter(({ genre }) => !genre).map(({ input }) => input);
 const batch = [...written('text').slice(3), ...written('pzprv3').slice(3), ...written('url')].join('\n\n');
 const bytes = fc
   .tuple(damagedText([batch]), fc.constantFrom('utf8', 'utf16le', 'latin1'), fc.nat(1))
