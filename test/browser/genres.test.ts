@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { generate } from '../../src/api/generate.ts';
 import { GENRES } from '../../src/genres/catalogue.ts';
-import { button, downloaded, expectSoon, expectText, newPuzzle, open, pdfPageCount } from './app.ts';
+import { button, expectSoon, expectText, newPuzzle, SOLVED } from './app.ts';
+import { downloaded, pdfPageCount } from './downloads.ts';
 import { marked, movesOf, playByKeyboard, playByPointer, tabToBoard } from './hands.ts';
-
-const SOLVED = /^Solved in/;
+import { open } from './visitor.ts';
 
 it.each(GENRES)(
   '$title: makes the puzzle that Node makes, and plays it to the end',

@@ -3,13 +3,13 @@ import type { Page } from 'playwright-core';
 import { gridOf } from '../../src/grid/grid.ts';
 import type { Answer, Puzzle } from '../../src/grid/puzzle.ts';
 
-export interface Position {
+interface Position {
   readonly x: number;
   readonly y: number;
 }
 
 /** A cell to shade, or two to join with a line. */
-export type Move = readonly [cell: number, joinedTo?: number];
+type Move = readonly [cell: number, joinedTo?: number];
 
 export function movesOf(puzzle: Puzzle, { shaded, lines }: Answer): Move[] {
   const { ends } = gridOf(puzzle);
@@ -20,7 +20,7 @@ export function movesOf(puzzle: Puzzle, { shaded, lines }: Answer): Move[] {
 }
 
 /** Where a cell's middle is on the screen, or a point that many cells to the right of it and below. */
-export async function locator(
+export async function cellFinder(
   page: Page,
   { width }: Puzzle,
 ): Promise<(cell: number, right?: number, down?: number) => Position> {
@@ -40,7 +40,7 @@ export async function drag(page: Page, [start, ...way]: readonly Position[]): Pr
 }
 
 export async function playByPointer(page: Page, puzzle: Puzzle, moves: readonly Move[]): Promise<void> {
-  const at = await locator(page, puzzle);
+  const at = await cellFinder(page, puzzle);
   for (const [cell, other] of moves)
     await drag(page, other === undefined ? [at(cell)] : [at(cell), at(other)]);
 }

@@ -8,21 +8,11 @@ import { svgToPng } from '../../src/node/png.ts';
 import { writeAppLink } from '../../src/play/link.ts';
 import { readManifest } from '../../src/print/index.ts';
 import { puzzleToSvg } from '../../src/render/picture.ts';
-import {
-  button,
-  downloaded,
-  expectSoon,
-  expectText,
-  newPuzzle,
-  open,
-  openPuzzle,
-  PHONE,
-  pdfPageCount,
-  puzzleInAddress,
-  visitor,
-} from './app.ts';
-import { drag, locator, marked, playByPointer } from './hands.ts';
+import { button, expectSoon, expectText, newPuzzle, puzzleInAddress } from './app.ts';
+import { downloaded, pdfPageCount } from './downloads.ts';
+import { drag, cellFinder, marked, playByPointer } from './hands.ts';
 import { aquarium, kurodoko, lits } from './puzzles.ts';
+import { open, openPuzzle, PHONE, visitor } from './visitor.ts';
 
 describe('making', () => {
   it('reprints a code, and names a typo in one', async () => {
@@ -186,7 +176,7 @@ describe('setting', () => {
     const page = await open('#set/1/');
     await page.getByLabel('Genre').selectOption({ label: 'LITS' });
     await expectSoon(() => page.url()).toContain('lits');
-    const at = await locator(page, puzzleInAddress(page));
+    const at = await cellFinder(page, puzzleInAddress(page));
     await drag(page, [at(0), at(1)]);
     await page.keyboard.press('Shift+ArrowRight');
     await page.getByRole('gridcell', { name: 'A1, blank, wall right and down' }).waitFor();

@@ -5,21 +5,10 @@ import { generate } from '../../src/api/generate.ts';
 import { cellsExcept } from '../../src/grid/complement.ts';
 import { cellName } from '../../src/grid/names.ts';
 import { puzzleOf } from '../../src/grid/puzzle.ts';
-import {
-  button,
-  expectSoon,
-  expectText,
-  newPuzzle,
-  open,
-  openPuzzle,
-  PHONE,
-  puzzleInAddress,
-  visitor,
-} from './app.ts';
-import { drag, locator, marked, movesOf, playByPointer, touch } from './hands.ts';
+import { button, expectSoon, expectText, newPuzzle, puzzleInAddress, SOLVED } from './app.ts';
+import { drag, cellFinder, marked, movesOf, playByPointer, touch } from './hands.ts';
 import { aquarium, cave, kurodoko, lits, yajilin } from './puzzles.ts';
-
-const SOLVED = /^Solved in/;
+import { open, openPuzzle, PHONE, visitor } from './visitor.ts';
 
 describe('progress', () => {
   it('stays in step between two tabs, and outlasts both', async () => {
@@ -85,7 +74,7 @@ describe('touch', () => {
   it('cycles a cell by tapping, draws by dragging, and solves', async () => {
     const { puzzle, answer } = yajilin;
     const page = await openPuzzle(puzzle, await visitor(PHONE));
-    const at = await locator(page, puzzle);
+    const at = await cellFinder(page, puzzle);
     for (const names of [['A1, shaded'], ['A1, on the loop'], []]) {
       await touch(page, [[at(0)]]);
       await expectSoon(() => marked(page)).toEqual(names);
@@ -97,17 +86,17 @@ describe('touch', () => {
   it('zooms and pans with two fingers, and writes nothing', async () => {
     const puzzle = puzzleOf('cave', { width: 20, height: 20 });
     const page = await openPuzzle(puzzle, await visitor(PHONE));
-    const at = await locator(page, puzzle);
+    const at = await cellFinder(page, puzzle);
     // The first finger has already slid over two cells when the second lands.
     const spread = [1, 2, 3, 4].map((step) => [at(208, -step), at(212, step)]);
     await touch(page, [[at(210)], [at(208)], [at(208), at(212)], ...spread]);
-    const zoomed = await locator(page, puzzle);
+    const zoomed = await cellFinder(page, puzzle);
     expect((zoomed(1).x - zoomed(0).x) / (at(1).x - at(0).x)).toBeCloseTo(3, 0);
     await touch(
       page,
       [0, 2, 4].map((step) => [at(208, step), at(212, step)]),
     );
-    const panned = await locator(page, puzzle);
+    const panned = await cellFinder(page, puzzle);
     expect((panned(0).x - zoomed(0).x) / (at(1).x - at(0).x)).toBeCloseTo(4, 0);
     await touch(page, [[panned(209)], [panned(210)]], 'touchCancel');
     expect(await marked(page)).toEqual([]);
@@ -120,7 +109,7 @@ describe('touch', () => {
 describe('dragging', () => {
   it('leaves no stray shading', async () => {
     const page = await openPuzzle(lits.puzzle);
-    const at = await locator(page, lits.puzzle);
+    const at = await cellFinder(page, lits.puzzle);
     await drag(page, [at(0, 0.45), at(1, -0.35)]);
     await drag(page, [at(10), at(10, -3)]);
     await page.mouse.move(at(12).x, at(12).y);
@@ -133,7 +122,7 @@ describe('dragging', () => {
 
   it('draws a line without shading, and crosses an edge with the right button', async () => {
     const page = await openPuzzle(yajilin.puzzle);
-    const at = await locator(page, yajilin.puzzle);
+    const at = await cellFinder(page, yajilin.puzzle);
     await drag(page, [at(0), at(1)]);
     await page.mouse.click(at(4, 0.45).x, at(4).y, { button: 'right' });
     expect(await marked(page)).toEqual([
@@ -173,7 +162,7 @@ describe('mistakes and wins', () => {
       puzzle,
       movesOf(puzzle, answer).filter(([cell]) => cell !== 3),
     );
-    const at = await locator(page, puzzle);
+    const at = await cellFinder(page, puzzle);
     await drag(page, [at(3), at(4)]);
     expect(await marked(page)).toHaveLength(answer.shaded.length + 1);
     expect(await page.getByText(SOLVED).count()).toBe(0);
@@ -234,7 +223,7 @@ describe('tools', () => {
       steps.findIndex(({ level }) => level === 'expert'),
     );
     const page = await openPuzzle(puzzle);
-    const at = await locator(page, puzzle);
+    const at = await cellFinder(page, puzzle);
     for (const { shaded, unshaded } of before.map(({ marks }) => marks)) {
       for (const cell of shaded) await page.mouse.click(at(cell).x, at(cell).y);
       for (const cell of unshaded) await page.mouse.click(at(cell).x, at(cell).y, { button: 'right' });

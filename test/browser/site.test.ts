@@ -18,19 +18,11 @@ import { expect, it, onTestFinished } from 'vitest';
 import { writeLink } from '../../src/formats/link.ts';
 import { packagePath } from '../../src/node/package-root.ts';
 import { serveFolder } from '../../src/node/server.ts';
-import {
-  button,
-  downloaded,
-  expectSoon,
-  expectText,
-  open,
-  openPuzzle,
-  PHONE,
-  pdfPageCount,
-  visitor,
-} from './app.ts';
+import { button, expectSoon, expectText } from './app.ts';
+import { downloaded, pdfPageCount } from './downloads.ts';
 import { marked, movesOf, playByPointer } from './hands.ts';
 import { aquarium, kurodoko } from './puzzles.ts';
+import { open, openPuzzle, PHONE, visitor } from './visitor.ts';
 
 /** A host of the test's own, with a copy of one built folder under /puzzles/. */
 async function host(built: string, ownPage = '') {

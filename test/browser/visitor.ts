@@ -1,0 +1,58 @@
+// The built site, a browser, and new visitors to it.
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import type { Puzzle } from '../../src/grid/puzzle.ts';
+import { packagePath } from '../../src/node/package-root.ts';
+import { type Site, serveFolder } from '../../src/node/server.ts';
+import { writeAppLink } from '../../src/play/link.ts';
+import { launchChromium } from './chromium.ts';
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PATIENCE_MS = 30_000;
+
+let browser: Browser;
+let site: Site;
+
+beforeAll(async () => {
+  site = await serveFolder(packagePath('dist/site'), 0);
+  browser = await launchChromium();
+});
+
+afterAll(async () => {
+  await browser?.close();
+  await site?.close();
+});
+
+/** A new visitor. The test fails on any script error, breach of the policy or request to another origin. */
+export async function visitor(options: BrowserContextOptions = {}, url = site.url): Promise<BrowserContext> {
+  const viewport = { width: 1200, height: 800 };
+  const context = await browser.newContext({ baseURL: url, viewport, serviceWorkers: 'block', ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const faults: string[] = [];
+  context.on('weberror', (event) => faults.push(event.error().message));
+  context.on(
+    'console',
+    (message) => message.text().includes('Content Security') && faults.push(message.text()),
+  );
+  context.on(
+    'request',
+    (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()),
+  );
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  return context;
+}
+
+export async function open(fragment: string, context?: BrowserContext): Promise<Page> {
+  const page = await (context ?? (await visitor())).newPage();
+  await page.goto(`./${fragment}`);
+  return page;
+}
+
+export async function openPuzzle(puzzle: Puzzle, context?: BrowserContext): Promise<Page> {
+  const page = await open(writeAppLink({ page: 'play', puzzle, details: {} }), context);
+  await page.getByRole('grid').waitFor();
+  return page;
+}
