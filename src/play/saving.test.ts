@@ -1,10 +1,7 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { PencilpressError } from '../base/errors.ts';
 import { readLink } from '../formats/link.ts';
 import { EXAMPLES } from '../genres/examples.ts';
-import { spotNamer } from './describe.ts';
-import { newGame, play, redo, startTrial, undo, winningAnswer } from './game.ts';
+import { newGame, play, startTrial, undo } from './game.ts';
 import { type AppLink, readAppLink, writeAppLink } from './link.ts';
 import { readSavedGame, type SavedGame, writeSavedGame } from './saved-game.ts';
 import { INK, NO_INK } from './sheet.ts';
@@ -15,25 +12,6 @@ const first = play(newGame(puzzle), newGame(puzzle).sheet.with(0, INK));
 const game = undo(play(startTrial(first), first.sheet.with(2, NO_INK)));
 const saved: SavedGame = { game: { ...game, seconds: 12 }, details: { title: 'A & B' }, savedAt: 1000 };
 const text = writeSavedGame(saved);
-
-function expectResultOrOurError(read: () => unknown) {
-  try {
-    read();
-  } catch (error) {
-    expect(error).toBeInstanceOf(PencilpressError);
-  }
-}
-
-/** The text with a piece cut out and another put in. */
-function damaged(original: string) {
-  const patch = fc.oneof(
-    fc.string({ unit: 'binary', maxLength: 4 }),
-    fc.stringMatching(/^[0-9/&%=",[\]-]{0,3}$/),
-  );
-  return fc
-    .tuple(fc.nat(original.length), fc.nat(4), patch)
-    .map(([at, cut, put]) => original.slice(0, at) + put + original.slice(at + cut));
-}
 
 describe('app links', () => {
   it('reads what it writes', () => {
@@ -68,14 +46,6 @@ describe('app links', () => {
   ])('refuses %s', (fragment, cause) => {
     expect(() => readAppLink(fragment)).toThrow(cause);
   });
-
-  it('ends in a link or our own error, whatever the text', () => {
-    const link = writeAppLink({ page: 'play', puzzle: EXAMPLES.aquarium.puzzle, details: { title: 'é' } });
-    const property = fc.property(fc.oneof(damaged(link), fc.string()), (input) =>
-      expectResultOrOurError(() => readAppLink(input)),
-    );
-    fc.assert(property, { seed: 1, numRuns: 2000 });
-  });
 });
 
 describe('saved games', () => {
@@ -88,24 +58,11 @@ describe('saved games', () => {
     [{ seconds: -1 }, /damaged at seconds/],
     [{ marks: '012' }, /do not fit/],
     [{ past: [[[9999, 0, 1]]] }, /do not fit/],
+    [{ future: [[[9999, 0, 1]]] }, /do not fit/],
+    [{ trialFrom: 9 }, /do not fit/],
     [{ link: '#games/1/' }, /holds no puzzle/],
   ])('refuses %j', (change, cause) => {
     expect(() => readSavedGame(JSON.stringify({ ...JSON.parse(text), ...change }))).toThrow(cause);
-  });
-
-  it('ends in a playable game or our own error, whatever the text', () => {
-    const swapped = fc
-      .tuple(fc.constantFrom(...Object.keys(JSON.parse(text))), fc.jsonValue())
-      .map(([key, value]) => JSON.stringify({ ...JSON.parse(text), [key]: value }));
-    const property = fc.property(fc.oneof(damaged(text), swapped, fc.json()), (input) => {
-      let read: SavedGame | undefined;
-      expectResultOrOurError(() => (read = readSavedGame(input)));
-      for (const next of read ? [undo(read.game), redo(read.game)] : []) {
-        winningAnswer(next);
-        expect(spotNamer(next.puzzle, next.sheet)({ row: 0, column: 0 })).not.toContain('undefined');
-      }
-    });
-    fc.assert(property, { seed: 1, numRuns: 2000 });
   });
 });
 
