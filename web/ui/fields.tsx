@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { capitalised } from '../../src/base/wording.ts';
 import { Button } from './button.tsx';
@@ -143,39 +143,6 @@ export function NumberField({ label, value, onChange }: FieldProps<number>): JSX
         onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
       />
     </label>
-  );
-}
-
-export function range(least: number, most: number): number[] {
-  return Array.from({ length: most - least + 1 }, (_, index) => least + index);
-}
-
-export function Panel({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <section class="panel">
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
-}
-
-interface WaitProps {
-  readonly label: string;
-  /** Without it, the bar only shows that work goes on. */
-  readonly fraction?: number;
-  readonly onCancel: () => void;
-}
-
-/** It fades in late, so that quick work shows no flicker. */
-export function Wait({ label, fraction, onCancel }: WaitProps): JSX.Element {
-  return (
-    <div class="wait">
-      <label>
-        {label}
-        {fraction ? <progress value={fraction} /> : <progress />}
-      </label>
-      <Button onClick={onCancel}>Cancel</Button>
-    </div>
   );
 }
 

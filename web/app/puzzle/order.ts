@@ -1,14 +1,17 @@
-import { DEFAULT_LEVEL, DEFAULT_SIDE, type Kind } from '../../../src/api/request.ts';
 import type { Signal } from '@preact/signals';
+import { DEFAULT_LEVEL, DEFAULT_SIDE, type Kind } from '../../../src/api/request.ts';
 import { LEVELS, type Level } from '../../../src/base/levels.ts';
 import type { About, OptionValue } from '../../../src/genres/about.ts';
 import { GENERATED_SIDES } from '../../../src/genres/catalogue.ts';
 import { levelsOffered, valuesOffered } from '../../../src/genres/lookup.ts';
 import type { Size } from '../../../src/grid/grid.ts';
-import { range } from '../../ui/fields.tsx';
 import { preference } from '../../ui/preference.ts';
 
-export const SIDES = range(GENERATED_SIDES.least, GENERATED_SIDES.most);
+export function sidesBetween(least: number, most: number): number[] {
+  return Array.from({ length: most - least + 1 }, (_, index) => least + index);
+}
+
+export const SIDES = sidesBetween(GENERATED_SIDES.least, GENERATED_SIDES.most);
 
 /** What the form asks a generator for. */
 export interface Order {

@@ -6,12 +6,14 @@ import { writeLink } from '../../../src/formats/link.ts';
 import type { Answer, Puzzle } from '../../../src/grid/puzzle.ts';
 import { type Details, writeAppLink } from '../../../src/play/link.ts';
 import { Button } from '../../ui/button.tsx';
-import { Panel, Wait } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Problem } from '../../ui/note.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { Wait } from '../../ui/wait.tsx';
 import { useJob } from '../../work/use-job.ts';
-import { copy, download } from '../download.ts';
+import { download } from '../download.ts';
 import { addressOf } from '../route.ts';
+import { copy } from './clipboard.ts';
 
 interface TakeAwayProps {
   readonly puzzle: Puzzle;

@@ -6,8 +6,9 @@ import { LONGEST_INPUT } from '../../../src/formats/limits.ts';
 import { ABOUT } from '../../../src/genres/catalogue.ts';
 import type { GenreName } from '../../../src/grid/puzzle.ts';
 import { Button } from '../../ui/button.tsx';
-import { FileField, Panel, Select } from '../../ui/fields.tsx';
+import { FileField, Select } from '../../ui/fields.tsx';
 import { Problem } from '../../ui/note.tsx';
+import { Panel } from '../../ui/panel.tsx';
 import { useJob } from '../../work/use-job.ts';
 import { reading } from '../../work/workshops.ts';
 

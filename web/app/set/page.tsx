@@ -15,10 +15,12 @@ import { ZoomButtons } from '../../board/zoom-buttons.tsx';
 import { useHistoryKeys } from '../../player/history-keys.ts';
 import { Session } from '../../player/session.ts';
 import { Button } from '../../ui/button.tsx';
-import { Panel, range, Select, TextField, Tick } from '../../ui/fields.tsx';
+import { Select, TextField, Tick } from '../../ui/fields.tsx';
+import { Panel } from '../../ui/panel.tsx';
 import { sizeAndLevel } from '../puzzle/facts.ts';
-import { Paper } from '../puzzle/paper.tsx';
+import { sidesBetween } from '../puzzle/order.ts';
 import { SizeFields } from '../puzzle/order-fields.tsx';
+import { Paper } from '../puzzle/paper.tsx';
 import { TakeAway } from '../puzzle/take-away.tsx';
 import { go, keepInAddress } from '../route.ts';
 import { Editor } from './editor.ts';
@@ -37,7 +39,10 @@ const editor = new Editor(emptyPuzzle(GENRES[0].name, FIRST_SIZE));
 function GridPanel({ title, setTitle }: { title: string; setTitle: (title: string) => void }): JSX.Element {
   const { puzzle } = editor;
   const { width, height, genre } = puzzle;
-  const sides = range(Math.min(SMALLEST_SIDE, width, height), Math.max(GENERATED_SIDES.most, width, height));
+  const sides = sidesBetween(
+    Math.min(SMALLEST_SIDE, width, height),
+    Math.max(GENERATED_SIDES.most, width, height),
+  );
   return (
     <Panel title="Grid">
       <Select
