@@ -2,12 +2,12 @@ import { DEFAULT_SIDE } from '../../../src/api/request.ts';
 import type { Level } from '../../../src/base/levels.ts';
 import type { OptionValue } from '../../../src/genres/about.ts';
 import { ABOUT, GENRES } from '../../../src/genres/catalogue.ts';
-import { valuesOffered } from '../../../src/genres/lookup.ts';
 import type { Size } from '../../../src/grid/grid.ts';
 import type { GenreName } from '../../../src/grid/puzzle.ts';
 import type { PrintPuzzle } from '../../../src/print/puzzles.ts';
 import type { Paper, PerPage, Trim } from '../../../src/print/settings.ts';
 import type { PrintOrder } from '../../work/print-order.ts';
+import { offeredOptions } from '../puzzle/order.ts';
 
 export const PRODUCTS = ['sheet', 'class set', 'book'] as const;
 export const ANSWER_PLACES = ['at the end', 'in a second file', 'left out'] as const;
@@ -82,14 +82,8 @@ export const PUBLIC_APP = /^(localhost|127\.|\[::1])/.test(location.hostname)
   : location.origin + location.pathname;
 
 /** A genre's options are offered only while it is the one genre chosen. */
-export function optionsOf({ genres, options, size }: Form): Record<string, OptionValue> {
-  const offered = genres.length === 1 ? ABOUT[genres[0]].options : [];
-  return Object.fromEntries(
-    offered.map((option) => {
-      const values = valuesOffered(option, size);
-      return [option.name, values.includes(options[option.name]) ? options[option.name] : values[0]];
-    }),
-  );
+export function optionsOf({ genres, options, size }: Form): Form['options'] {
+  return genres.length === 1 ? offeredOptions(ABOUT[genres[0]], size, options) : {};
 }
 
 export function orderOf(form: Form, own?: PrintPuzzle): PrintOrder {

@@ -14,26 +14,32 @@ export function sidesBetween(least: number, most: number): number[] {
 export const SIDES = sidesBetween(GENERATED_SIDES.least, GENERATED_SIDES.most);
 
 /** What the form asks a generator for. */
-export interface Order {
+interface Order {
   readonly genre: About['name'];
   readonly size: Size;
   readonly difficulty: Level;
   readonly options: Readonly<Record<string, OptionValue>>;
 }
 
+/** Every option of the genre: as chosen where that is on offer at this size, and otherwise its default. */
+export function offeredOptions(about: About, size: Size, chosen: Order['options']): Order['options'] {
+  return Object.fromEntries(
+    about.options.map((option) => {
+      const values = valuesOffered(option, size);
+      return [option.name, values.includes(chosen[option.name]) ? chosen[option.name] : values[0]];
+    }),
+  );
+}
+
 /** The nearest order that is on offer. */
 export function offered(about: About, { width, height, difficulty, options }: Omit<Kind, 'genre'>): Order {
   const size = { width, height };
   const levels = levelsOffered(about, size);
-  const values = about.options.map((option) => {
-    const choices = valuesOffered(option, size);
-    return [option.name, choices.includes(options[option.name]) ? options[option.name] : choices[0]];
-  });
   return {
     genre: about.name,
     size,
     difficulty: levels.includes(difficulty) ? difficulty : levels[levels.length - 1],
-    options: Object.fromEntries(values),
+    options: offeredOptions(about, size, options),
   };
 }
 

@@ -8,8 +8,9 @@ import { Session } from '../../player/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { useJob } from '../../work/use-job.ts';
 import { Coach, useCoaching } from './coach.tsx';
-import { blueprintOf, sizeAndLevel } from './facts.ts';
+import { blueprintOf } from './facts.ts';
 import { Guide, Lesson } from './guide.tsx';
+import { Heading } from './heading.tsx';
 import { MakeForm, MakingWait, NextButton } from './make-form.tsx';
 import { Paper } from './paper.tsx';
 import { TakeAway } from './take-away.tsx';
@@ -32,7 +33,6 @@ function Desk({ puzzle, details }: Shown): JSX.Element {
   const blueprint = blueprintOf(puzzle, details);
   const difficulty = grade?.difficulty ?? blueprint?.difficulty;
   const code = blueprint && details.code;
-  const { title } = ABOUT[puzzle.genre];
   useEffect(() => {
     if (coaching.card) setRevealed(false);
   }, [coaching.card]);
@@ -44,14 +44,9 @@ function Desk({ puzzle, details }: Shown): JSX.Element {
   return (
     <>
       <div class="table" onKeyDown={onKeyDown}>
-        <div class="heading">
-          <h1>{details.title ?? title}</h1>
-          <p>
-            {details.title && `${title} · `}
-            {sizeAndLevel(puzzle, difficulty)}
-          </p>
+        <Heading puzzle={puzzle} title={details.title} difficulty={difficulty}>
           <Clock session={session} />
-        </div>
+        </Heading>
         <Player
           session={session}
           overlay={coaching.card?.overlay}

@@ -17,7 +17,7 @@ import { Session } from '../../player/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select, TextField, Tick } from '../../ui/fields.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { sizeAndLevel } from '../puzzle/facts.ts';
+import { Heading } from '../puzzle/heading.tsx';
 import { sidesBetween } from '../puzzle/order.ts';
 import { SizeFields } from '../puzzle/order-fields.tsx';
 import { Paper } from '../puzzle/paper.tsx';
@@ -117,12 +117,7 @@ export function SetPage({
   return (
     <div class="desk setting">
       <div class="table">
-        <div class="heading">
-          <h1>Set a puzzle</h1>
-          <p>
-            {ABOUT[puzzle.genre].title} · {sizeAndLevel(puzzle, findings.grade?.difficulty)}
-          </p>
-        </div>
+        <Heading puzzle={puzzle} title="Set a puzzle" difficulty={findings.grade?.difficulty} />
         <div class="player" ref={element}>
           <Board
             puzzle={preview ?? puzzle}
