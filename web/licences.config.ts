@@ -22,11 +22,12 @@ export function licences(fileName?: string): Plugin {
         const folder = /^[\w/].*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0];
         if (folder) packages.add(folder);
       }
+      if (!fileName) return;
       const source = [...packages]
         .map(noticeOf)
         .sort()
         .join(`\n\n${'='.repeat(80)}\n\n`);
-      if (fileName) this.emitFile({ type: 'asset', fileName, source });
+      this.emitFile({ type: 'asset', fileName, source });
     },
   };
 }

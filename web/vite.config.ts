@@ -2,7 +2,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { licences } from './licences.config.ts';
 
-/** The first to know light-dark(), which must reach the browser as it is written. */
+/** The first to know :has() and light-dark(), which must reach the browser as it is written. */
 export const BROWSERS = ['chrome123', 'firefox121', 'safari17.5'];
 
 const POLICY = [

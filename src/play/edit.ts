@@ -6,7 +6,7 @@ import { regionsOf, wallsBetween } from '../grid/regions.ts';
 import type { Spot } from './sheet.ts';
 
 /** A number, `null` for `?`, or nothing. */
-export type Entry = number | null | undefined;
+type Entry = number | null | undefined;
 
 export function emptyPuzzle(genre: GenreName, size: Size): Puzzle {
   const { layers, variants } = ABOUT[genre];

@@ -101,7 +101,7 @@ export function winningAnswer({ puzzle, sheet }: Pick<Game, 'puzzle' | 'sheet'>)
   return agrees && obeysRules(implied) ? implied : undefined;
 }
 
-/** The cell at which the last move ended. */
+/** A cell of the last move, unless that only greyed a clue. */
 export function lastCell({ puzzle, past }: Game): number | undefined {
   const { cellCount, ends } = gridOf(puzzle);
   const slot = past.at(-1)?.at(-1)?.[0];

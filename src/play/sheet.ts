@@ -45,18 +45,14 @@ export function hasLines({ genre }: Puzzle): boolean {
   return ABOUT[genre].layers.includes('lines');
 }
 
-export function holdsClue({ clues }: Puzzle, cell: number): boolean {
-  return clues.some((clue) => clue.cell === cell);
-}
-
 /** The number or total printed at a spot. */
 export function clueAt(puzzle: Puzzle, { row, column }: Spot): ClueRef | undefined {
-  const { width, height, rowTotals, columnTotals } = puzzle;
+  const { width, height, clues, rowTotals, columnTotals } = puzzle;
   if (column === width) return typeof rowTotals[row] === 'number' ? { kind: 'row', row } : undefined;
   if (row === height)
     return typeof columnTotals[column] === 'number' ? { kind: 'column', column } : undefined;
   const cell = row * width + column;
-  return holdsClue(puzzle, cell) ? { kind: 'cell', cell } : undefined;
+  return clues.some((clue) => clue.cell === cell) ? { kind: 'cell', cell } : undefined;
 }
 
 export function greyedClues(puzzle: Puzzle, sheet: Sheet): ClueRef[] {

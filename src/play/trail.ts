@@ -8,7 +8,7 @@ export interface Point {
 }
 
 /** A drag entering `cell` across `edge`, which is `NONE` when it comes in from outside the grid. */
-export interface Crossing {
+interface Crossing {
   readonly cell: number;
   readonly edge: number;
 }

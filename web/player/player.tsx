@@ -114,7 +114,7 @@ export function Player({ session, overlay, revealed, afterWin }: PlayerProps): J
         </div>
         <Trial session={session} disabled={isHidden || isSolved} />
         <Button
-          icon="restart"
+          icon="eraser"
           label="Clear the grid"
           disabled={isHidden || game.sheet.every((mark) => mark === BLANK)}
           onClick={() => session.change(restart, 'Cleared:')}

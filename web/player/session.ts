@@ -1,4 +1,4 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Answer, Puzzle } from '../../src/grid/puzzle.ts';
 import { describeMove, describeTime } from '../../src/play/describe.ts';
 import { changesBetween, type Game, keepTrial, newGame, winningAnswer } from '../../src/play/game.ts';
@@ -22,9 +22,8 @@ export function openShelf(): Shelf {
 /** A game in a page: its clock runs, and it stays in step with its saved copy and with other tabs. */
 export class Session {
   readonly puzzle: Puzzle;
-  readonly details: Details;
-  readonly game;
-  readonly answer;
+  readonly game: Signal<Game>;
+  readonly answer: ReadonlySignal<Answer | undefined>;
   readonly zoom: Zoom;
   /** The clock runs apart from `game`, so that a tick redraws no board. */
   readonly seconds = signal(0);
@@ -34,10 +33,11 @@ export class Session {
   readonly announcement = signal('');
   readonly storageProblem = signal('');
   onSolved?: (result: { answer: Answer; seconds: number }) => void;
+  private readonly details: Details;
   private readonly saves: boolean;
   private savedAt?: number;
   /** Only the tab that played last saves its clock, so an idle one never writes over newer moves. */
-  private playedLast = true;
+  private playedLast: boolean;
 
   constructor(puzzle: Puzzle, details: Details, saves = true) {
     this.puzzle = puzzle;

@@ -4,7 +4,6 @@ import regularUrl from '../../assets/fonts/Inter-Regular.ttf?url';
 import { generate } from '../../src/api/generate.ts';
 import type { GeneratedPuzzle } from '../../src/api/results.ts';
 import { puzzlesOf } from '../../src/print/book/book.ts';
-
 import * as print from '../../src/print/index.ts';
 import { checkCount, groupsOf } from '../../src/print/selection.ts';
 import type { Palette } from '../../src/render/palette.ts';

@@ -1,6 +1,5 @@
 import { gridOf, NONE } from '../../grid/grid.ts';
 import type { Puzzle } from '../../grid/puzzle.ts';
-
 import type { Gestures } from '../gestures.ts';
 import { ONE_LEVEL } from './about.ts';
 

@@ -62,7 +62,7 @@ export function PrintPage({ puzzle, details = {} }: { puzzle?: Puzzle; details?:
 
   return (
     <div class="press">
-      <div class="stack choices">
+      <div class="stack">
         <h1>Print</h1>
         {own ? (
           <Panel title="Your puzzle">

@@ -11,7 +11,7 @@ import { type Job, useJob } from '../../work/use-job.ts';
 import { hinting } from '../../work/workshops.ts';
 import { type Card, cardsFor, type Question } from './advice.ts';
 
-export interface Coaching {
+interface Coaching {
   readonly job: Job;
   readonly card?: Card;
   readonly ask: (question: Question) => void;

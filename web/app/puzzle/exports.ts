@@ -12,12 +12,12 @@ const PNG_LONGEST_SIDE = 3600;
 
 // Each shows the document's answer, if it has one.
 
-export function text(puzzle: PuzzleDocument): string {
-  return `${writePuzzle(puzzle, 'text', { answer: !!puzzle.answer })}\n`;
+export function text(item: PuzzleDocument): string {
+  return `${writePuzzle(item, 'text', { answer: !!item.answer })}\n`;
 }
 
-export function svg(puzzle: PuzzleDocument): Blob {
-  return new Blob([puzzleToSvg(puzzle, { answer: !!puzzle.answer })], { type: 'image/svg+xml' });
+export function svg(item: PuzzleDocument): Blob {
+  return new Blob([puzzleToSvg(item, { answer: !!item.answer })], { type: 'image/svg+xml' });
 }
 
 export function png({ puzzle, answer }: PuzzleDocument): Promise<Blob> {

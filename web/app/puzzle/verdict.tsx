@@ -15,18 +15,17 @@ export const STATUS_WORDS: Readonly<Record<Status, string>> = {
   timeout: 'time ran out before its answers could be counted',
 };
 
-export interface Verdict {
+interface Verdict {
   readonly solution?: Solution;
   readonly grade?: Graded;
   readonly problem?: string;
 }
 
 /** Solves the puzzle from its clues alone, and then grades it. */
-export function useVerdict(puzzle?: Puzzle): Verdict {
+export function useVerdict(puzzle: Puzzle): Verdict {
   const [found, setFound] = useState<Verdict & { puzzle?: Puzzle }>({});
   const job = useJob();
   useEffect(() => {
-    if (!puzzle) return;
     job.start(async (signal) => {
       const solution = await judging.run((engine) => engine.solve(puzzle), signal);
       setFound({ puzzle, solution });

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { ABOUT } from '../../../src/genres/catalogue.ts';
 import { DIRECTIONS, gridOf, NONE } from '../../../src/grid/grid.ts';
 import type { Puzzle } from '../../../src/grid/puzzle.ts';
@@ -6,14 +6,14 @@ import { spotNamer } from '../../../src/play/describe.ts';
 import { withArrow, withDigit, withEntry, withRegion, withWallToggled } from '../../../src/play/edit.ts';
 import { isEraser, type Keystroke } from '../../../src/play/keys.ts';
 import { pathOf } from '../../../src/play/link.ts';
-import { blankSheet, holdsClue, type Spot } from '../../../src/play/sheet.ts';
+import { blankSheet, type Spot } from '../../../src/play/sheet.ts';
 import { cellAt, edgeNear, type Point, Trail } from '../../../src/play/trail.ts';
 import { isSpot } from '../../board/cells.tsx';
 import type { Gesture, Press } from '../../board/pointers.ts';
 
 /** A setter's puzzle with its history, and what the pointer and the keys do to it. */
 export class Editor {
-  readonly history;
+  private readonly history: Signal<{ puzzles: readonly Puzzle[]; at: number }>;
   readonly cursor = signal<Spot>({ row: 0, column: 0 });
   /** The puzzle during a drag. */
   readonly preview = signal<Puzzle | undefined>(undefined);
@@ -86,7 +86,7 @@ export class Editor {
     };
     const clicked = (): Puzzle => {
       if (layers.includes('walls')) return withWallToggled(puzzle, edgeNear(grid, start));
-      return press === 'right' && holdsClue(puzzle, cells[0]) ? withEntry(puzzle, spot, undefined) : puzzle;
+      return press === 'right' ? withEntry(puzzle, spot, undefined) : puzzle;
     };
     return {
       moveTo: (point) => {

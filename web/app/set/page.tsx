@@ -142,7 +142,7 @@ export function SetPage({
               <Button icon="redo" label="Redo" disabled={!editor.canStep(1)} onClick={() => editor.step(1)} />
             </div>
             <Button
-              icon="restart"
+              icon="eraser"
               label="Clear the grid"
               onClick={() => editor.commit(emptyPuzzle(puzzle.genre, puzzle))}
             />
@@ -156,7 +156,7 @@ export function SetPage({
           </p>
         </div>
       </div>
-      <div class="stack side">
+      <div class="stack">
         <Report puzzle={puzzle} {...findings} />
         <Button look="primary" onClick={tryOut}>
           Play it

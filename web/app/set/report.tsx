@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Graded, Review } from '../../../src/api/results.ts';
 import { counted, listed } from '../../../src/base/wording.ts';
-import { gridOf } from '../../../src/grid/grid.ts';
 import { cellsExcept } from '../../../src/grid/complement.ts';
+import { gridOf } from '../../../src/grid/grid.ts';
 import { type ClueRef, type Marks, NO_MARKS, type Puzzle } from '../../../src/grid/puzzle.ts';
 import { regionsOf } from '../../../src/grid/regions.ts';
 import { nameClue } from '../../../src/play/describe.ts';
@@ -18,7 +18,7 @@ import { nameLevel } from '../puzzle/facts.ts';
 const SETTLE_MS = 60;
 const MOST_CLUES_NAMED = 12;
 
-export interface Findings {
+interface Findings {
   readonly review?: Review;
   readonly grade?: Graded;
 }
