@@ -161,6 +161,15 @@ describe('setting', () => {
     expect(puzzleInAddress(page)).toEqual(puzzle);
   });
 
+  it('keeps the title with the grid through a look at another page', async () => {
+    const page = await open('#set/1/');
+    await page.getByLabel('Title').fill('Monday');
+    await page.getByRole('navigation').getByText('Games').click();
+    await expectText(page, 'In progress');
+    await page.getByRole('navigation').getByText('Set').click();
+    expect(await page.getByLabel('Title').inputValue()).toBe('Monday');
+  });
+
   it('opens a reprint code, and brings the grid into view on a phone', async () => {
     const { puzzle, code } = generate({ genre: 'cave', size: 5 });
     const page = await open('#set/1/', await visitor(PHONE));

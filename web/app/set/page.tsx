@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { PuzzleDocument } from '../../../src/formats/document.ts';
@@ -33,10 +34,11 @@ const SMALLEST_SIDE = 2;
 /** Browsers limit how often the address may change. */
 const ADDRESS_AFTER_MS = 200;
 
-/** It outlives the page, so that Undo still works after trying the puzzle out. */
+// Both outlive the page, so that a look at another one loses nothing and Undo still works.
 const editor = new Editor(emptyPuzzle(GENRES[0].name, FIRST_SIZE));
+const title = signal('');
 
-function GridPanel({ title, setTitle }: { title: string; setTitle: (title: string) => void }): JSX.Element {
+function GridPanel(): JSX.Element {
   const { puzzle } = editor;
   const { width, height, genre } = puzzle;
   const sides = sidesBetween(
@@ -60,7 +62,12 @@ function GridPanel({ title, setTitle }: { title: string; setTitle: (title: strin
           onChange={(applies) => editor.commit(withVariant(puzzle, name, applies))}
         />
       ))}
-      <TextField label="Title" placeholder="Optional" value={title} onChange={setTitle} />
+      <TextField
+        label="Title"
+        placeholder="Optional"
+        value={title.value}
+        onChange={(text) => (title.value = text)}
+      />
     </Panel>
   );
 }
@@ -72,17 +79,16 @@ export function SetPage({
   puzzle?: Puzzle;
   details?: Details;
 }): JSX.Element {
-  const [title, setTitle] = useState(given?.title ?? '');
   const [opened, setOpened] = useState<PuzzleDocument>();
   const [showsFindings, setShowsFindings] = useState(true);
   useLayoutEffect(() => {
-    if (!linked || pathOf(linked) === pathOf(editor.puzzle)) return;
+    if (!linked) return;
     editor.commit(linked);
-    setTitle(given?.title ?? '');
+    title.value = given?.title ?? '';
   }, [linked]);
 
   const { puzzle } = editor;
-  const details = { title: title.trim() || undefined };
+  const details = { title: title.value.trim() || undefined };
   const findings = useFindings(puzzle);
   const zoom = useMemo(() => new Zoom(puzzle), [puzzle.width, puzzle.height]);
   const nameOf = useMemo(() => spotNamer(puzzle, blankSheet(puzzle)), [puzzle]);
@@ -94,11 +100,11 @@ export function SetPage({
   useLayoutEffect(() => {
     const timer = setTimeout(() => keepInAddress({ page: 'set', puzzle, details }), ADDRESS_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [puzzle, title, linked]);
+  }, [puzzle, details.title, linked]);
 
   function open(document: PuzzleDocument): void {
     editor.commit(document.puzzle);
-    setTitle(document.title ?? '');
+    title.value = document.title ?? '';
     setOpened(document);
   }
 
@@ -161,7 +167,7 @@ export function SetPage({
         <Button look="primary" onClick={tryOut}>
           Play it
         </Button>
-        <GridPanel title={title} setTitle={setTitle} />
+        <GridPanel />
         <OpenPanel genre={puzzle.genre} onOpen={open} />
         <TakeAway puzzle={puzzle} details={details} difficulty={findings.grade?.difficulty} isEditing />
       </div>
