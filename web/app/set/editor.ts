@@ -46,6 +46,7 @@ export class Editor {
   /** Undoes with -1 and redoes with 1. */
   step(by: number): void {
     if (!this.canStep(by)) return;
+    this.typingAt = undefined;
     this.history.value = { ...this.history.value, at: this.history.value.at + by };
     this.settle();
   }
