@@ -214,6 +214,15 @@ describe('tools', () => {
     expect(await button(page, 'Show the timer').textContent()).toBe('');
   });
 
+  it('takes a hint deeper with H, from the advice and from the board', async () => {
+    const page = await openPuzzle(kurodoko.puzzle);
+    await button(page, 'Hint').click();
+    await button(page, 'Which rule?').press('h');
+    await button(page, 'Show me why').waitFor();
+    await page.getByRole('gridcell').first().press('h');
+    await expectSoon(() => button(page, 'Show me why').count()).toBe(0);
+  });
+
   it('shows a what-if step by step', async () => {
     const { puzzle } = generate({ genre: 'kurodoko', size: 8, difficulty: 'expert', seed: 'what if' });
     const explanation = explain(puzzle);

@@ -18,6 +18,8 @@ interface Coaching {
   readonly turn: (by: number) => void;
   readonly canTurnBack: boolean;
   readonly close: () => void;
+  /** H asks for a hint. */
+  readonly onKeyDown: (event: KeyboardEvent) => void;
 }
 
 /** Advice is given only when asked for, and goes with the next move. */
@@ -46,6 +48,10 @@ export function useCoaching(session: Session): Coaching {
     });
   }
 
+  function onKeyDown({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+    if (key.toLowerCase() === 'h' && !ctrlKey && !metaKey && !altKey) ask('hint');
+  }
+
   return {
     job,
     card: current?.cards[current.at],
@@ -53,11 +59,12 @@ export function useCoaching(session: Session): Coaching {
     turn,
     canTurnBack: !!current?.at,
     close: () => setAdvice(undefined),
+    onKeyDown,
   };
 }
 
 export function Coach({ session, coaching }: { session: Session; coaching: Coaching }): JSX.Element {
-  const { job, card, ask, turn, canTurnBack, close } = coaching;
+  const { job, card, ask, turn, canTurnBack, close, onKeyDown } = coaching;
   const panel = useRef<HTMLDivElement>(null);
   const advice = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -85,7 +92,7 @@ export function Coach({ session, coaching }: { session: Session; coaching: Coach
 
   const action = card?.next ?? (card?.write ? 'Write it in' : card?.erase && 'Rub it out');
   return (
-    <div class="coach" ref={panel}>
+    <div class="coach" ref={panel} onKeyDown={onKeyDown}>
       <div class="asks">
         <Button icon="hint" onClick={() => ask('hint')}>
           Hint

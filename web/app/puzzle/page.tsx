@@ -37,13 +37,9 @@ function Desk({ puzzle, details }: Shown): JSX.Element {
     if (coaching.card) setRevealed(false);
   }, [coaching.card]);
 
-  function onKeyDown({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-    if (key.toLowerCase() === 'h' && !ctrlKey && !metaKey && !altKey) coaching.ask('hint');
-  }
-
   return (
     <>
-      <div class="table" onKeyDown={onKeyDown}>
+      <div class="table" onKeyDown={coaching.onKeyDown}>
         <Heading puzzle={puzzle} title={details.title} difficulty={difficulty}>
           <Clock session={session} />
         </Heading>
