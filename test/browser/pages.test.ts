@@ -249,6 +249,22 @@ describe('printing', () => {
     expect((await downloaded(page, 'Make the PDF')).bytes.equals(book.bytes)).toBe(true);
   });
 
+  it('names the file that it cannot read', async () => {
+    const page = await open('#print/1/');
+    await page.getByLabel('Book', { exact: true }).check();
+    await page
+      .getByLabel('Keep out earlier volumes')
+      .setInputFiles({ name: 'volume-1.json', mimeType: 'application/json', buffer: Buffer.from('{') });
+    await button(page, 'Make the PDF').click();
+    await expectText(page, /^volume-1\.json: The manifest/);
+  });
+
+  it('says so when its font is missing from the host', async () => {
+    const context = await visitor();
+    await context.route('**/*.ttf', (route) => route.fulfill({ status: 404, body: 'Not found' }));
+    await expectText(await open('#print/1/', context), 'The font for printing could not be loaded');
+  });
+
   it('says what will not fit before making anything', async () => {
     const page = await open('#print/1/');
     await page.getByLabel('Width').selectOption({ label: '30' });

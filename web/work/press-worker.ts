@@ -5,6 +5,7 @@ import { generate } from '../../src/api/generate.ts';
 import type { GeneratedPuzzle } from '../../src/api/results.ts';
 import { puzzlesOf } from '../../src/print/book/book.ts';
 import * as print from '../../src/print/index.ts';
+import { located } from '../../src/print/schema.ts';
 import { checkCount, groupsOf } from '../../src/print/selection.ts';
 import type { Palette } from '../../src/render/palette.ts';
 import type { Scene } from '../../src/scene/scene.ts';
@@ -37,11 +38,23 @@ async function bytesOf(source: Blob | Response): Promise<Uint8Array> {
   return new Uint8Array(await source.arrayBuffer());
 }
 
+/** An error names the file, since several may be open. */
+async function readFile<Content>(file: File, read: (bytes: Uint8Array) => Content): Promise<Content> {
+  const bytes = await bytesOf(file);
+  return located(file.name, () => read(bytes));
+}
+
+async function fetchFont(url: string): Promise<Uint8Array> {
+  const response = await fetch(url).catch(() => undefined);
+  if (!response?.ok) throw new Error('The font for printing could not be loaded. Reload the page.');
+  return bytesOf(response);
+}
+
 let inter: print.Fonts | undefined;
 
 async function fontsFor({ font }: PrintOrder): Promise<print.Fonts> {
   if (!inter) {
-    const [regular, bold] = await Promise.all([regularUrl, boldUrl].map((url) => fetch(url).then(bytesOf)));
+    const [regular, bold] = await Promise.all([regularUrl, boldUrl].map(fetchFont));
     inter = { regular, bold };
   }
   return font ? { ...inter, extra: await bytesOf(font) } : inter;
@@ -94,8 +107,8 @@ function draftSheets(order: SheetOrder, fonts: print.Fonts): print.Layout {
 
 async function planOf(order: BookOrder): Promise<{ book: print.Book } | { recipe: print.Recipe }> {
   const { manifest, recipe, design, selection, seed } = order;
-  if (manifest) return { book: print.readManifest(await bytesOf(manifest)) };
-  if (recipe) return { recipe: print.readRecipe(await bytesOf(recipe)) };
+  if (manifest) return { book: await readFile(manifest, print.readManifest) };
+  if (recipe) return { recipe: await readFile(recipe, print.readRecipe) };
   return { recipe: { ...design, seed, sections: print.splitByGenre(selection!) } };
 }
 
@@ -146,9 +159,7 @@ async function printSheets(order: SheetOrder, fonts: print.Fonts, report: Progre
 
 async function printBook(order: BookOrder, fonts: print.Fonts, report: Progress): Promise<Printed[]> {
   const plan = await planOf(order);
-  const earlier = await Promise.all(
-    order.earlier.map(async (file) => print.readManifest(await bytesOf(file))),
-  );
+  const earlier = await Promise.all(order.earlier.map((file) => readFile(file, print.readManifest)));
   const exclude = earlier.flatMap(puzzlesOf).map(({ puzzle }) => puzzle);
   const onProgress: Progress = (fraction) => report(fraction * MAKING_SHARE);
   const book = 'book' in plan ? plan.book : await print.makeBook(plan.recipe, fonts, { exclude, onProgress });
