@@ -17,7 +17,7 @@ export function randomSeed(): string {
 }
 
 /** The request's own seed, or a new one. */
-export function seedOf({ seed }: GenerateRequest): string {
+export function seedOf({ seed }: Pick<GenerateRequest, 'seed'>): string {
   if (seed === undefined) return randomSeed();
   if (typeof seed !== 'string') throw new PencilpressError('option', 'A seed must be a string.');
   return seed;

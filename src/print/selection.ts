@@ -143,7 +143,7 @@ export class Supply {
   private done = 0;
 
   constructor(total: number, options: MakeOptions) {
-    this.seed = seedOf({ genre: '', seed: options.seed });
+    this.seed = seedOf(options);
     this.options = options;
     this.maker = options.maker ?? localMaker();
     // The rules' example would give its own answer away.
