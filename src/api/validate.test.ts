@@ -23,7 +23,9 @@ test.each([
   [{ genre: 'lits', clues: [{ cell: 0, value: 1 }] }, 'LITS has no clues'],
   [{ walls: [0] }, 'Cave has no walls'],
   [{ genre: 'lits', walls: [7] }, 'edges from 0 to 6'],
+  [{ rowTotals: [1, 1] }, 'Cave has no row totals'],
   [{ genre: 'aquarium' }, 'needs 2 row totals'],
+  [{ genre: 'aquarium', height: 1 }, 'needs 1 row total, not 0'],
   [{ genre: 'aquarium', rowTotals: [1, -1], columnTotals: [0, 0, 0] }, 'total of row 2'],
   [{ variants: ['one-level'] }, 'unknown variant'],
 ])('a puzzle with %j is refused', (change, cause) => {

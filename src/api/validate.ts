@@ -1,4 +1,5 @@
 import { PencilpressError } from '../base/errors.ts';
+import { counted } from '../base/wording.ts';
 import type { About } from '../genres/about.ts';
 import { ABOUT } from '../genres/catalogue.ts';
 import { DIRECTIONS, type Size } from '../grid/grid.ts';
@@ -66,10 +67,16 @@ function validateWalls(puzzle: Puzzle, { layers, title }: About): void {
   }
 }
 
-function validateTotals(totals: Puzzle['rowTotals'], line: string, count: number, about: About): void {
-  const wanted = about.layers.includes('totals') ? count : 0;
-  if (totals.length !== wanted) {
-    refuse(`This ${about.title} needs ${wanted} ${line} totals, not ${totals.length}.`);
+function validateTotals(
+  totals: Puzzle['rowTotals'],
+  line: string,
+  count: number,
+  { layers, title }: About,
+): void {
+  if (!layers.includes('totals')) {
+    if (totals.length > 0) refuse(`${title} has no ${line} totals.`);
+  } else if (totals.length !== count) {
+    refuse(`This ${title} needs ${counted(count, `${line} total`)}, not ${totals.length}.`);
   }
   const wrong = totals.findIndex((total) => total !== null && !isBelow(total, LARGEST_NUMBER + 1));
   if (wrong >= 0) {
