@@ -1,4 +1,5 @@
 import { PencilpressError } from '../base/errors.ts';
+import { quotedUnlessNumber } from '../base/wording.ts';
 import type { SolveOptions } from './results.ts';
 
 export const DEFAULT_TIMEOUT_SECONDS = 60;
@@ -6,7 +7,10 @@ export const DEFAULT_TIMEOUT_SECONDS = 60;
 /** Starts the time for one job. The result tells whether it is up, and throws if the job was cancelled. */
 export function startClock({ timeout = DEFAULT_TIMEOUT_SECONDS, signal }: SolveOptions): () => boolean {
   if (typeof timeout !== 'number' || !(timeout > 0)) {
-    throw new PencilpressError('option', `The timeout must be a number of seconds above 0, not ${timeout}.`);
+    throw new PencilpressError(
+      'option',
+      `The timeout must be a number of seconds above 0, not ${quotedUnlessNumber(timeout)}.`,
+    );
   }
   signal?.throwIfAborted();
   const deadline = Date.now() + 1000 * timeout;

@@ -54,6 +54,7 @@ describe('requests', () => {
     [{ genre: 'cave', size: 7.5 }, 'not 7.5'],
     [{ genre: 'cave', difficulty: 'hrad' }, 'Did you mean hard?'],
     [{ genre: 'cave', options: { tanks: 'small' } }, 'It has symmetry'],
+    [{ genre: 'cave', options: 'rotational' }, 'options must be an object'],
     [{ genre: 'cave', options: { symmetry: true } }, 'none or rotational'],
     [
       { genre: 'lits', size: 30, options: { distinctNeighbours: true } },

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { readLink } from '../formats/link.ts';
+import type { Marks } from '../grid/puzzle.ts';
 import { hint } from './hint.ts';
+import type { HintOptions } from './results.ts';
 
 // . 2 .    Its answer shades A1, C1 and B3.
 // . 4 .
@@ -49,6 +51,15 @@ test('the shaded cells alone solve a puzzle', () => {
   expect(hint(KURODOKO, { shaded: [0, 2, 7] })).toEqual({ status: 'solved' });
 });
 
-test('a place off the grid is refused', () => {
-  expect(() => hint(KURODOKO, {}, { near: 9 })).toThrow('"near" must be a cell');
+test('a list of marks that is undefined counts as empty', () => {
+  expect(hint(KURODOKO, { shaded: [0, 2, 7], lines: undefined })).toEqual({ status: 'solved' });
+});
+
+test.each<[unknown, unknown, string]>([
+  [[0, 2], {}, 'The marks must be an object'],
+  [{}, { near: 9 }, '"near" must be a cell of the grid, not 9.'],
+  [{}, { near: '5' }, '"near" must be a cell of the grid, not "5".'],
+  [{}, { timeout: '5' }, 'seconds above 0, not "5".'],
+])('marks %j with options %j are refused', (marks, options, message) => {
+  expect(() => hint(KURODOKO, marks as Marks, options as HintOptions)).toThrow(message);
 });

@@ -1,21 +1,33 @@
 import { PencilpressError } from '../base/errors.ts';
+import { quotedUnlessNumber } from '../base/wording.ts';
 import { literalsOf, marksOf } from '../deduce/model.ts';
 import { narrate } from '../deduce/narrate.ts';
 import { valueIn, YES } from '../engine/literal.ts';
-import { type Marks, NO_MARKS, type Puzzle } from '../grid/puzzle.ts';
+import type { Marks, Puzzle } from '../grid/puzzle.ts';
 import { startClock } from './clock.ts';
 import type { Hint, HintOptions } from './results.ts';
 import { validateMarks, validatePuzzle } from './validate.ts';
 import { startWalk } from './walk.ts';
 
+function filledIn(marks: Partial<Marks>): Marks {
+  if (typeof marks !== 'object' || Array.isArray(marks)) {
+    throw new PencilpressError('input', 'The marks must be an object, such as { shaded: [0, 2] }.');
+  }
+  const { shaded = [], unshaded = [], lines = [], crosses = [] } = marks ?? {};
+  return { shaded, unshaded, lines, crosses };
+}
+
 /** The first wrong mark in reading order if there is one, and otherwise the easiest next step. */
 export function hint(puzzle: Puzzle, marks: Partial<Marks> = {}, options: HintOptions = {}): Hint {
-  const given = { ...NO_MARKS, ...marks };
+  const given = filledIn(marks);
   const { near = 0 } = options;
   validatePuzzle(puzzle);
   validateMarks(puzzle, given);
   if (!Number.isInteger(near) || near < 0 || near >= puzzle.width * puzzle.height) {
-    throw new PencilpressError('option', `"near" must be a cell of the grid, not ${near}.`);
+    throw new PencilpressError(
+      'option',
+      `"near" must be a cell of the grid, not ${quotedUnlessNumber(near)}.`,
+    );
   }
   const walker = startWalk(puzzle, startClock(options));
   if ('status' in walker) return walker;

@@ -1,6 +1,6 @@
 import { PencilpressError } from '../base/errors.ts';
 import { LEVELS, type Level } from '../base/levels.ts';
-import { listed, quoted, suggestion } from '../base/wording.ts';
+import { listed, quoted, quotedUnlessNumber, suggestion } from '../base/wording.ts';
 import type { Blueprint } from '../generate/blueprint.ts';
 import type { About, GenreOption, OptionValue } from '../genres/about.ts';
 import { GENERATED_SIDES } from '../genres/catalogue.ts';
@@ -35,8 +35,9 @@ function checkSize(size: number | Size): Size {
   const { least, most } = GENERATED_SIDES;
   for (const side of [width, height]) {
     if (!Number.isInteger(side) || side < least || side > most) {
-      const shown = typeof side === 'number' ? side : quoted(side);
-      refuse(`Width and height must be whole numbers from ${least} to ${most}, not ${shown}.`);
+      refuse(
+        `Width and height must be whole numbers from ${least} to ${most}, not ${quotedUnlessNumber(side)}.`,
+      );
     }
   }
   return { width, height };
@@ -71,6 +72,9 @@ function checkValue(about: About, size: Size, option: GenreOption, value: Option
 }
 
 function checkOptions(about: About, size: Size, given: GenerateRequest['options']): Kind['options'] {
+  if (given !== undefined && typeof given !== 'object') {
+    refuse(`The options must be an object of names and values, not ${quoted(given)}.`);
+  }
   const names = about.options.map((option) => option.name);
   for (const [name, value] of Object.entries(given ?? {})) {
     if (value === undefined || names.includes(name)) continue;

@@ -9,6 +9,11 @@ export function quoted(value: unknown): string {
   return `"${shown.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '\uFFFD')}"`;
 }
 
+/** For a value that should be a number: quotes show that "5" is not one. */
+export function quotedUnlessNumber(value: unknown): string {
+  return typeof value === 'number' ? String(value) : quoted(value);
+}
+
 /** "a, b or c". */
 export function listed(items: readonly (string | number)[], conjunction: 'and' | 'or' = 'and'): string {
   return items.length < 2
