@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { puzzleOf } from '../grid/puzzle.ts';
-import { type BatchRequest, batch, type Maker } from './batch.ts';
+import { type BatchRequest, batch } from './batch.ts';
 import { readCode } from './code.ts';
+import type { Maker } from './make.ts';
 
 /** Knows only `kinds` different puzzles, and answers out of order. */
 function smallMaker(parallel: number, kinds: number): Maker & { asked: number } {

@@ -38,7 +38,7 @@ function expectWellTold({ look, rule, reason, focus, cells, marks, technique, wh
   expect(reason).toContain([assumption, ...chain, contradiction].map((part) => part.reason).join(' '));
 }
 
-describe.each(GENRES)('$title', ({ name: genre, turns }) => {
+describe.each(GENRES)('$title', ({ name: genre }) => {
   const made = LEVELS.map((difficulty) => generate({ genre, size: 8, difficulty, seed: 'explain' }));
 
   test.each(made)(
@@ -63,7 +63,8 @@ describe.each(GENRES)('$title', ({ name: genre, turns }) => {
       steps.forEach(expectWellTold);
       expect(Object.values(techniques).reduce((a, b) => a + b)).toBe(steps.length);
       expect(grade(puzzle)).toEqual({ status: 'unique', difficulty, score, techniques });
-      const grades = (turns ? copies(puzzle) : [puzzle, mirrored(puzzle)]).map(explained);
+      // Water runs down, so an Aquarium keeps its meaning only when mirrored left to right.
+      const grades = (genre === 'aquarium' ? [puzzle, mirrored(puzzle)] : copies(puzzle)).map(explained);
       for (const graded of grades) expect(graded.difficulty).toBe(difficulty);
       // Ties between equally easy steps fall differently in a copy, which moves the score a little.
       const scores = grades.map((graded) => graded.score);

@@ -22,7 +22,7 @@ const tiny = fc
     });
     const layers = fc.oneof(
       fc.record({
-        clues: fc.array(clue, { maxLength: 1 }).map((clues) => clues.map((each) => ({ ...each }))),
+        clues: fc.array(clue, { maxLength: 1 }),
       }),
       fc.record({ walls: fc.subarray([...Array(gridOf(size).edgeCount).keys()], { maxLength: 2 }) }),
       fc.record({ walls: fc.subarray([0, 3]), rowTotals: totals(height), columnTotals: totals(width) }),

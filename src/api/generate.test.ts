@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../base/levels.ts';
 import { ABOUT } from '../genres/catalogue.ts';
 import { levelsOffered } from '../genres/lookup.ts';
-import { type GenerateRequest, generate, generateMany, randomSeed, reprint } from './generate.ts';
+import { type GenerateRequest, generate, generateMany, reprint } from './generate.ts';
 
 const small = { genre: 'kurodoko', size: 7, difficulty: 'easy' } as const;
 const large = { genre: 'kurodoko', size: 30, difficulty: 'expert', seed: 'large' } as const;
@@ -18,7 +18,7 @@ describe('seeds', () => {
   test('a drawn seed is returned, and gives the puzzle again', () => {
     const made = generate(small);
     expect(generate({ ...small, seed: made.seed })).toEqual(made);
-    expect(randomSeed()).not.toBe(made.seed);
+    expect(generate(small).seed).not.toBe(made.seed);
   });
 
   test('every text is a seed of its own, however its accents are encoded', () => {

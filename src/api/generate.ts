@@ -7,7 +7,6 @@ import type { GeneratedPuzzle } from './results.ts';
 import { blueprintAt, seedOf } from './seed.ts';
 
 export type { GenerateRequest } from './request.ts';
-export { randomSeed } from './seed.ts';
 
 /** Makes one puzzle: the first of its seed's batch. */
 export function generate(request: GenerateRequest, control?: Control): SeededPuzzle {

@@ -6,7 +6,7 @@ import { cellOf, engineFor, type Model } from './model.ts';
 const ALL_RULES = BASIC | OVERVIEW | PATTERN | ADVANCED;
 
 /** The clues of a puzzle that has no answer. */
-export interface Suspects<Clue> {
+interface Suspects<Clue> {
   readonly clues: readonly Clue[];
   modelWithout(dropped: readonly Clue[]): Model;
   distance(clue: Clue, cell: number): number;

@@ -3,6 +3,7 @@ import type { Grid } from '../grid/grid.ts';
 import { cellName } from '../grid/names.ts';
 import { marksOf } from './model.ts';
 
+/** A genre's words for a cell's two states, to follow "C4 is". */
 export interface Words {
   readonly shaded: string;
   readonly unshaded: string;

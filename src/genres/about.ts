@@ -1,4 +1,5 @@
 import type { Level } from '../base/levels.ts';
+import type { Words } from '../deduce/voice.ts';
 import type { GenreName } from '../grid/puzzle.ts';
 
 export type OptionValue = string | boolean;
@@ -36,10 +37,7 @@ export interface About {
   readonly variants: readonly Variant[];
   /** The layers that its puzzles and answers use. */
   readonly layers: readonly ('numbers' | 'arrows' | 'walls' | 'totals' | 'lines')[];
-  /** Its words for a cell's two states, to follow "C4 is". */
-  readonly words: { readonly shaded: string; readonly unshaded: string };
-  /** False if a turn or a flip upside down changes what the rules mean. */
-  readonly turns: boolean;
+  readonly words: Words;
   readonly options: readonly GenreOption[];
   /** The smallest grid, in cells, on which each level is offered. */
   readonly fewestCells: Readonly<Record<Level, number>>;

@@ -1,7 +1,7 @@
 import type { Answer, Puzzle } from '../grid/puzzle.ts';
 
 /** How one of a genre's variants is written. */
-export interface VariantNotation {
+interface VariantNotation {
   readonly name: string;
   /** Its letter in links and pzprv3 files. */
   readonly flag: string;

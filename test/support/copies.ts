@@ -18,20 +18,21 @@ function moved(puzzle: Puzzle, to: Puzzle, cellTo: (cell: number) => number, arr
   return { ...to, clues: clues.sort((a, b) => a.cell - b.cell), walls: walls.sort((a, b) => a - b) };
 }
 
-export function mirrored(puzzle: Puzzle) {
+export function mirrored(puzzle: Puzzle): Puzzle {
   const { width } = puzzle;
   const to = { ...puzzle, columnTotals: puzzle.columnTotals.toReversed() };
   return moved(puzzle, to, (cell) => cell + width - 1 - 2 * (cell % width), ['up', 'left', 'down', 'right']);
 }
 
-export function transposed(puzzle: Puzzle) {
+function transposed(puzzle: Puzzle): Puzzle {
   const { width, height, rowTotals, columnTotals } = puzzle;
   const to = { ...puzzle, width: height, height: width, rowTotals: columnTotals, columnTotals: rowTotals };
   const cellTo = (cell: number) => (cell % width) * height + Math.floor(cell / width);
   return moved(puzzle, to, cellTo, ['left', 'down', 'right', 'up']);
 }
 
-export function copies(puzzle: Puzzle) {
+/** The puzzle in all eight turns and flips. */
+export function copies(puzzle: Puzzle): Puzzle[] {
   const all = [puzzle];
   while (all.length < 8) all.push((all.length % 2 ? mirrored : transposed)(all[all.length - 1]));
   return all;

@@ -23,7 +23,6 @@ export const about: About = {
   ],
   layers: ['walls', 'totals'],
   words: { shaded: 'wet', unshaded: 'dry' },
-  turns: false,
   options: [
     {
       name: 'tanks',

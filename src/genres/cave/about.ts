@@ -18,7 +18,6 @@ export const about: About = {
   variants: [],
   layers: ['numbers'],
   words: { shaded: 'outside', unshaded: 'inside' },
-  turns: true,
   options: [
     {
       name: 'symmetry',

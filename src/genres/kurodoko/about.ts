@@ -15,7 +15,6 @@ export const about: About = {
   variants: [],
   layers: ['numbers'],
   words: { shaded: 'shaded', unshaded: 'unshaded' },
-  turns: true,
   options: [
     {
       name: 'symmetry',

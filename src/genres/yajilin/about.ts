@@ -18,7 +18,6 @@ export const about: About = {
   variants: [{ name: SHADED_OUTSIDE, rule: 'All shaded cells lie outside the loop.' }],
   layers: ['arrows', 'lines'],
   words: { shaded: 'shaded', unshaded: 'on the loop' },
-  turns: true,
   options: [
     {
       name: 'clues',
