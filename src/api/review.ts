@@ -42,7 +42,7 @@ export function review(puzzle: Puzzle, options: ReviewOptions = {}): Review {
 
 function cluesOf(puzzle: Puzzle): ClueRef[] {
   const { layers } = ABOUT[puzzle.genre];
-  const regions = layers.includes('walls') && !layers.includes('totals');
+  const regionsAreClues = layers.includes('walls') && !layers.includes('totals');
   return [
     ...puzzle.clues
       .filter(({ value }) => value !== null || !layers.includes('arrows'))
@@ -51,7 +51,7 @@ function cluesOf(puzzle: Puzzle): ClueRef[] {
     ...puzzle.columnTotals.flatMap((total, column): ClueRef[] =>
       total === null ? [] : [{ kind: 'column', column }],
     ),
-    ...(regions ? regionsOf(gridOf(puzzle), puzzle.walls).cells : []).map(
+    ...(regionsAreClues ? regionsOf(gridOf(puzzle), puzzle.walls).cells : []).map(
       ([cell]): ClueRef => ({ kind: 'region', cell }),
     ),
   ];

@@ -7,7 +7,7 @@ const FIRST_WEIGHT_DIVISOR = 2;
 /** The only open move costs this much again to find. */
 const SEARCH_SHARE = 1;
 
-/** How hard a person would find a path: a weighted mean of its dearest moves, in tenths of the plainest. */
+/** How hard a person would find a path: ten times a weighted mean of the costs of its dearest moves. */
 export function scoreOf(moves: readonly Pick<Move, 'technique' | 'choices'>[]): number {
   const costs = moves.map(
     ({ technique, choices }) => technique.effort * (1 + SEARCH_SHARE / Math.sqrt(choices)),

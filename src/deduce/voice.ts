@@ -1,5 +1,5 @@
 import { listed } from '../base/wording.ts';
-import type { Grid } from '../grid/grid.ts';
+import { DOWN, type Grid, RIGHT } from '../grid/grid.ts';
 import { cellName } from '../grid/names.ts';
 import { marksOf } from './model.ts';
 
@@ -31,7 +31,7 @@ export class Voice {
     const left = new Set([...cells].sort((a, b) => a - b));
     const parts: string[] = [];
     for (const first of left) {
-      const runs = [1, 2].map((direction) => {
+      const runs = [RIGHT, DOWN].map((direction) => {
         const run = [first, ...this.grid.ray(first, direction)];
         const gap = run.findIndex((cell) => !left.has(cell));
         return gap < 0 ? run : run.slice(0, gap);

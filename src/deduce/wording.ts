@@ -30,7 +30,7 @@ export interface Telling {
   readonly focus: readonly number[];
   /** All the cells that the reason rests on. */
   readonly cells: readonly number[];
-  /** Whole sentences, with the result. The first letter may be lower case, to follow "But". */
+  /** Whole sentences, with the result. The first letter may be lower case, to follow "But then". */
   readonly reason: string;
 }
 
@@ -44,7 +44,7 @@ export interface Teller<Told extends Rule = Rule> {
 }
 
 export interface Wording {
-  /** All that its tellers can name, easiest first. */
+  /** All that its tellers can name. A test demands an example of each in `docs/techniques.md`. */
   readonly techniques: readonly Technique[];
   readonly tellers: readonly Teller[];
 }

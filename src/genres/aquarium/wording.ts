@@ -6,6 +6,7 @@ import { columnName } from '../../grid/names.ts';
 import type { Basins } from '../../rules/water/basins.ts';
 import {
   ALL_NEEDED,
+  CANNOT_SPARE,
   LineTotal,
   TOO_DRY,
   TOO_WET,
@@ -89,7 +90,7 @@ function lineOf(basins: Basins, { store, site }: Occasion): Line {
   };
 }
 
-function about({ name, cells }: Line, reason: string): Telling {
+function tellLine({ name, cells }: Line, reason: string): Telling {
   return { subject: name, focus: cells, cells, reason };
 }
 
@@ -124,10 +125,18 @@ function groupsOf(
   return least.map(({ cell, group }) => [cell, ...group.filter((other) => other !== cell)]);
 }
 
+const TECHNIQUE_BY_DETAIL: Readonly<Record<number, Technique>> = {
+  [TOO_WET]: LINE_FULL,
+  [TOO_DRY]: LINE_NEEDS_ALL,
+  [TOTAL_MET]: LINE_FULL,
+  [ALL_NEEDED]: LINE_NEEDS_ALL,
+  [WOULD_OVERFLOW]: TOO_MUCH,
+  [CANNOT_SPARE]: TOO_LITTLE,
+};
+
 const lineTotal: Teller<LineTotal> = {
   tells: LineTotal,
-  technique: (_rule, { detail }) =>
-    [LINE_FULL, LINE_NEEDS_ALL, LINE_FULL, LINE_NEEDS_ALL, TOO_MUCH, TOO_LITTLE][detail],
+  technique: (_rule, { detail }) => TECHNIQUE_BY_DETAIL[detail],
   tell({ basins }, occasion) {
     const { voice, detail, literals, broken } = occasion;
     const line = lineOf(basins, occasion);
@@ -135,30 +144,30 @@ const lineTotal: Teller<LineTotal> = {
     const result = voice.facts(literals);
     const open = cells.length - wet - dry;
     if (detail === TOO_WET)
-      return about(line, `${name} has ${counted(wet, 'wet cell')}, and its total is only ${total}.`);
+      return tellLine(line, `${name} has ${counted(wet, 'wet cell')}, and its total is only ${total}.`);
     if (detail === TOO_DRY)
-      return about(
+      return tellLine(
         line,
         `${name} can have at most ${counted(wet + open, 'wet cell')}, and its total is ${total}.`,
       );
     if (detail === TOTAL_MET) {
-      return about(
+      return tellLine(
         line,
         `${name} ${total > 0 ? `already has its ${counted(total, 'wet cell')}` : 'has a total of 0'}, so ${result}.`,
       );
     }
     if (detail === ALL_NEEDED)
-      return about(line, `${needs} and has just ${counted(open, 'open cell')}, so ${result}.`);
+      return tellLine(line, `${needs} and has just ${counted(open, 'open cell')}, so ${result}.`);
     const overflows = detail === WOULD_OVERFLOW;
+    const groups = groupsOf(basins, line, occasion, overflows);
     if (broken) {
-      const [[cell, ...others]] = groupsOf(basins, line, occasion, overflows);
+      const [[cell, ...others]] = groups;
       const spread = `${voice.cell(cell)} is ${overflows ? 'wet' : 'dry'}, so ${voice.cells(others)} must be too`;
-      return about(
+      return tellLine(
         line,
         `${spread}, which gives ${name} too ${overflows ? 'many' : 'few'} wet cells for its total of ${total}.`,
       );
     }
-    const groups = groupsOf(basins, line, occasion, overflows);
     const cases = groups.map(([cell, ...others]) =>
       overflows
         ? `Water in ${voice.cell(cell)} would also fill ${voice.cells(others)}, which makes ${others.length + 1}.`
@@ -169,7 +178,7 @@ const lineTotal: Teller<LineTotal> = {
     const likewise =
       rest.length > 0 ? `, and with ${tried.length > 1 ? 'them' : 'it'} ${voice.cells(rest)}` : '';
     const outcome = `${voice.cellsAre(tried, overflows ? 'dry' : 'wet')}${likewise}`;
-    return about(
+    return tellLine(
       line,
       `${needs}${overflows ? '' : ` among its ${open} open cells`}. ${cases.join(' ')} So ${outcome}.`,
     );
@@ -190,7 +199,7 @@ const rowSums: Teller<RowSums> = {
       line.cells.filter((cell) => rule.basins.layerOf[cell] === layer),
     );
     const sizes = listed(groups.map((cells) => `${cells.length} (${voice.cells(cells)})`));
-    return about(
+    return tellLine(
       line,
       `${line.needs}. Water lies level, so its open cells are wet or dry in groups of ${sizes}. The wet groups can add up to ${missing} only if ${voice.facts(literals)}.`,
     );

@@ -17,7 +17,8 @@ import type { Views } from '../../rules/sight/views.ts';
 const TOWARDS = ['upwards', 'to the right', 'downwards', 'to the left'];
 const WAYS = [UP, RIGHT, DOWN, LEFT];
 
-const sum = (lengths: ArrayLike<number>): number => WAYS.reduce((total, way) => total + lengths[way], 1);
+/** The cells in a view of these four lengths, with the number's own. */
+const viewSize = (lengths: ArrayLike<number>): number => WAYS.reduce((total, way) => total + lengths[way], 1);
 
 function telling(
   views: Views,
@@ -39,13 +40,13 @@ function waysOf({ voice, site, literals }: Occasion): number[] {
 function tellReach(views: Views, occasion: Occasion): Telling {
   const { voice, site, literals } = occasion;
   const { most } = views;
-  const spare = sum(most) - views.numbers[site];
+  const spare = viewSize(most) - views.numbers[site];
   const ways = waysOf(occasion);
   const goals = ways.map((way) => views.cellAt(site, way, most[way] - spare));
   const result = voice.facts(literals);
   if (ways.length > 1) {
     const reaches = listed(ways.map((way) => `${most[way] - spare} ${TOWARDS[way]}`));
-    const room = `has ${sum(most)} cells within its view, counting its own, and can do without only ${spare} of them`;
+    const room = `has ${viewSize(most)} cells within its view, counting its own, and can do without only ${spare} of them`;
     return telling(
       views,
       occasion,
@@ -54,7 +55,7 @@ function tellReach(views: Views, occasion: Occasion): Telling {
     );
   }
   const [way] = ways;
-  const others = sum(most) - most[way];
+  const others = viewSize(most) - most[way];
   const elsewhere =
     others === 1
       ? 'can see only its own cell in the other directions'
@@ -72,7 +73,7 @@ function tellOvershoot(views: Views, occasion: Occasion): Telling {
   const ways = waysOf(occasion);
   const [first, ...others] = ways.map((way) => ({
     cell: voice.cell(views.cellAt(site, way, least[way] + 1)),
-    seen: sum(least.with(way, ifOpened[way])),
+    seen: viewSize(least.with(way, ifOpened[way])),
   }));
   const { unshaded } = voice.words;
   const likewise = others.map(({ cell, seen }) => `; if ${cell} were, at least ${seen}`).join('');
@@ -96,8 +97,8 @@ function tellSight({ views }: Sight, occasion: Occasion): Telling {
   const enough =
     number === 1 ? 'may see only its own cell' : `already sees ${number} cells, counting its own`;
   const said: Record<number, [Int32Array, string]> = {
-    [SEES_TOO_MANY]: [least, `sees at least ${sum(least)} cells, which is too many.`],
-    [SEES_TOO_FEW]: [most, `can see at most ${counted(sum(most), 'cell')}, which is too few.`],
+    [SEES_TOO_MANY]: [least, `sees at least ${viewSize(least)} cells, which is too many.`],
+    [SEES_TOO_FEW]: [most, `can see at most ${counted(viewSize(most), 'cell')}, which is too few.`],
     [SEES_ENOUGH]: [least, `${enough}, so its view ends there: ${result}.`],
     [NEEDS_ALL]: [
       most,
@@ -164,7 +165,7 @@ export function sightWording({ shaded, unshaded }: Words): Wording {
     rule: 'List how far a number can see in each direction, and keep the lengths that add up to it.',
     effort: 5.5,
   };
-  const byDetail = {
+  const byDetail: Record<number, Technique> = {
     [SEES_TOO_MANY]: fullView,
     [SEES_TOO_FEW]: allNeeded,
     [SEES_ENOUGH]: fullView,
@@ -174,7 +175,7 @@ export function sightWording({ shaded, unshaded }: Words): Wording {
     tells: Sight,
     merge: (detail) => (detail >= REACH ? REACH : Math.min(detail, OVERSHOOT)),
     technique: (_rule, { detail }) =>
-      detail >= REACH ? mustReach : detail >= OVERSHOOT ? tooFar : byDetail[detail as keyof typeof byDetail],
+      detail >= REACH ? mustReach : detail >= OVERSHOOT ? tooFar : byDetail[detail],
     tell: tellSight,
   };
   const sums: Teller<SightSums> = {

@@ -13,7 +13,7 @@ const EVEN_CROSSINGS: Technique = {
   rule: 'The loop leaves any area as often as it enters, so it crosses the outline of the area an even number of times.',
   effort: 8,
 };
-const SHADED_OUTSIDE: Technique = {
+const OUTSIDE_THE_LOOP: Technique = {
   name: 'Shaded cells outside',
   rule: 'In this puzzle all shaded cells lie outside the loop, and each line that you cross takes you in or out.',
   effort: 4,
@@ -44,7 +44,7 @@ function restsOnShading(rule: Parity, occasion: Occasion): boolean {
 const parity: Teller<Parity> = {
   tells: Parity,
   technique(rule, occasion) {
-    if (restsOnShading(rule, occasion)) return SHADED_OUTSIDE;
+    if (restsOnShading(rule, occasion)) return OUTSIDE_THE_LOOP;
     return { ...EVEN_CROSSINGS, effort: EVEN_CROSSINGS.effort + fenceOf(rule, occasion).length / 3 };
   },
   tell(rule, occasion) {
@@ -78,13 +78,13 @@ const parity: Teller<Parity> = {
       area.length > MOST_CELLS_NAMED
         ? `the area of ${area.length} cells that ends at ${voice.cell(within)}`
         : `the area of ${voice.cells(area)}`;
-    const sofar =
+    const soFar =
       lines.length === 0
         ? 'No line crosses it yet'
         : `So far there ${lines.length === 1 ? 'is' : 'are'} ${counted(lines.length, 'crossing')}${where}`;
-    const reason = `the loop leaves ${subject} as often as it enters, so it crosses the outline an even number of times. ${sofar}, and the only open gap is ${voice.edge(site - cellCount)}, so ${result}.`;
+    const reason = `the loop leaves ${subject} as often as it enters, so it crosses the outline an even number of times. ${soFar}, and the only open gap is ${voice.edge(site - cellCount)}, so ${result}.`;
     return { subject, focus: area, cells: [...area, ...ends], reason };
   },
 };
 
-export const parityWording: Wording = { techniques: [SHADED_OUTSIDE, EVEN_CROSSINGS], tellers: [parity] };
+export const parityWording: Wording = { techniques: [OUTSIDE_THE_LOOP, EVEN_CROSSINGS], tellers: [parity] };
