@@ -4,12 +4,12 @@ import { allAnswers, smallPuzzles } from '../../test/support/small-puzzles.ts';
 import { GENRES } from '../genres/catalogue.ts';
 import { modelOf } from '../genres/models.ts';
 import { gridOf } from '../grid/grid.ts';
-import { puzzleOf } from '../grid/puzzle.ts';
+import { type Answer, puzzleOf } from '../grid/puzzle.ts';
 import { findAnswers, findCommon } from './answers.ts';
 import { answerOf, marksOf } from './model.ts';
 
 const never = () => false;
-const asText = (answers) => answers.map((answer) => JSON.stringify(answer)).sort();
+const asText = (answers: readonly Answer[]) => answers.map((answer) => JSON.stringify(answer)).sort();
 
 describe.each(GENRES.map(({ name }) => name))('%s', (genre) => {
   it('has just the answers that the plain checker accepts, and knows what they share', () => {
@@ -18,12 +18,12 @@ describe.each(GENRES.map(({ name }) => name))('%s', (genre) => {
       fc.property(smallPuzzles(genre), (puzzle) => {
         const grid = gridOf(puzzle);
         const expected = allAnswers(puzzle);
-        const found = findAnswers(modelOf(puzzle), Number.POSITIVE_INFINITY, never);
+        const found = findAnswers(modelOf(puzzle), Number.POSITIVE_INFINITY, never) ?? [];
         expect(asText(found.map((values) => answerOf(grid, values)))).toEqual(asText(expected));
         counts.add(Math.min(2, expected.length));
         if (expected.length === 0) return;
-        const common = marksOf(grid, findCommon(modelOf(puzzle), found[0], never));
-        const shadedIn = (cell) => expected.filter(({ shaded }) => shaded.includes(cell)).length;
+        const common = marksOf(grid, findCommon(modelOf(puzzle), found[0], never) ?? []);
+        const shadedIn = (cell: number) => expected.filter(({ shaded }) => shaded.includes(cell)).length;
         const cells = [...Array(grid.cellCount).keys()];
         expect(common.shaded).toEqual(cells.filter((cell) => shadedIn(cell) === expected.length));
         expect(common.unshaded).toEqual(cells.filter((cell) => shadedIn(cell) === 0));

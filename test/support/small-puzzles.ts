@@ -2,16 +2,16 @@ import fc from 'fast-check';
 import { check } from '../../src/api/check.ts';
 import { Partition } from '../../src/generate/partition.ts';
 import { Random } from '../../src/generate/random.ts';
-import { DIRECTIONS, gridOf } from '../../src/grid/grid.ts';
-import { puzzleOf } from '../../src/grid/puzzle.ts';
+import { DIRECTIONS, DOWN, type Grid, gridOf, NONE, RIGHT } from '../../src/grid/grid.ts';
+import { type Answer, type GenreName, type Puzzle, puzzleOf } from '../../src/grid/puzzle.ts';
 import { wallsBetween } from '../../src/grid/regions.ts';
 
-function cellsWhere(grid, test) {
+function cellsWhere(grid: Grid, test: (cell: number) => boolean): number[] {
   return [...Array(grid.cellCount).keys()].filter(test);
 }
 
 /** Regions, and now and then a wall that ends inside one. */
-function someWalls(grid, random, regionCells) {
+function someWalls(grid: Grid, random: Random, regionCells: number): number[] {
   const partition = new Partition(grid);
   const starts = random.shuffle(cellsWhere(grid, () => true));
   for (const cell of starts.slice(0, Math.max(1, Math.floor(grid.cellCount / regionCells))))
@@ -21,7 +21,7 @@ function someWalls(grid, random, regionCells) {
   return [...new Set([...wallsBetween(grid, partition.regionOf), ...loose])].sort((a, b) => a - b);
 }
 
-function someNumbers(grid, random) {
+function someNumbers(grid: Grid, random: Random): Partial<Puzzle> {
   const cells = cellsWhere(grid, () => random.chance(14));
   const longest = Math.max(1, grid.width + grid.height - 3);
   return {
@@ -29,7 +29,7 @@ function someNumbers(grid, random) {
   };
 }
 
-const LAYERS = {
+const LAYERS: Record<GenreName, (grid: Grid, random: Random) => Partial<Puzzle>> = {
   kurodoko: someNumbers,
   cave: someNumbers,
   lits: (grid, random) => ({ walls: someWalls(grid, random, grid.cellCount > 16 ? 10 : 5) }),
@@ -42,7 +42,7 @@ const LAYERS = {
     variants: random.chance(25) ? ['shaded-outside'] : [],
   }),
   aquarium: (grid, random) => {
-    const totals = (count, length) =>
+    const totals = (count: number, length: number) =>
       Array.from({ length: count }, () => (random.chance(60) ? null : random.below(length + 1)));
     return {
       walls: someWalls(grid, random, 2 + random.below(4)),
@@ -74,7 +74,7 @@ const LOOP_SIZES = [
 ];
 
 /** Puzzles with few clues and any number of answers: small enough for `allAnswers`, unless a side is given. */
-export function smallPuzzles(genre, side?) {
+export function smallPuzzles(genre: GenreName, side?: number): fc.Arbitrary<Puzzle> {
   const sizes = side ? [[side, side - 1]] : genre === 'yajilin' ? LOOP_SIZES : SHADING_SIZES;
   return fc.tuple(fc.constantFrom(...sizes), fc.noBias(fc.nat())).map(([[width, height], seed]) => {
     const grid = gridOf({ width, height });
@@ -82,20 +82,20 @@ export function smallPuzzles(genre, side?) {
   });
 }
 
-function* subsets(items) {
+function* subsets(items: readonly number[]): Generator<number[]> {
   for (let bits = 0; bits < 2 ** items.length; bits++) yield items.filter((_, at) => (bits >> at) & 1);
 }
 
 /** Every set of closed loops is the outline of a set of squares between cell centres. */
-function* loopCandidates(puzzle, grid) {
-  for (const squares of subsets(cellsWhere(grid, (cell) => grid.diagonals[4 * cell + 1] >= 0))) {
+function* loopCandidates(puzzle: Puzzle, grid: Grid): Generator<Answer> {
+  for (const squares of subsets(cellsWhere(grid, (cell) => grid.diagonals[4 * cell + RIGHT] !== NONE))) {
     const lines = new Set<number>();
     for (const cell of squares) {
       for (const edge of [
-        grid.edge(cell, 1),
-        grid.edge(cell, 2),
-        grid.edge(cell + 1, 2),
-        grid.edge(cell + grid.width, 1),
+        grid.edge(cell, RIGHT),
+        grid.edge(cell, DOWN),
+        grid.edge(cell + 1, DOWN),
+        grid.edge(cell + grid.width, RIGHT),
       ]) {
         if (!lines.delete(edge)) lines.add(edge);
       }
@@ -108,7 +108,7 @@ function* loopCandidates(puzzle, grid) {
 }
 
 /** Tries every candidate on the plain checker. */
-export function allAnswers(puzzle) {
+export function allAnswers(puzzle: Puzzle): Answer[] {
   const grid = gridOf(puzzle);
   const free = cellsWhere(grid, (cell) => !puzzle.clues.some((clue) => clue.cell === cell));
   const candidates =
