@@ -79,7 +79,7 @@ export default {
       name: 'unresolved',
       severity: 'error',
       from: {},
-      to: { couldNotResolve: true, pathNot: '^virtual:|^pencilpress($|/)' },
+      to: { couldNotResolve: true },
     },
   ],
   options: {
