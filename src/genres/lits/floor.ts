@@ -3,10 +3,10 @@ import { Partition } from '../../generate/partition.ts';
 import type { Random } from '../../generate/random.ts';
 import { type Grid, NONE } from '../../grid/grid.ts';
 import { placementsOn } from '../../rules/tetromino/placements.ts';
-import type { Room } from '../../rules/tetromino/rooms.ts';
+import { Room } from '../../rules/tetromino/rooms.ts';
 import type { Layout } from './layout.ts';
 
-interface Region extends Room {
+interface Faults {
   /** Cells where a change could remove a flaw: a second answer within this region alone, or a twin next door. */
   readonly trouble: readonly number[];
   readonly flaws: number;
@@ -14,7 +14,8 @@ interface Region extends Room {
 
 /** The regions around a layout's tetrominoes, with changes that can be taken back. */
 export class Floor {
-  readonly regions: Region[];
+  readonly regions: Room[];
+  readonly faults: Faults[];
   readonly partition: Partition;
   private readonly grid: Grid;
   private readonly random: Random;
@@ -32,7 +33,8 @@ export class Floor {
     this.partition = new Partition(grid);
     for (const { cells } of layout.pieces) this.partition.addRegion(cells);
     this.partition.fill(random);
-    this.regions = layout.pieces.map((_, index) => this.inspect(index, this.roomOf(index)));
+    this.regions = layout.pieces.map((_, index) => this.roomOf(index));
+    this.faults = layout.pieces.map((_, index) => this.inspect(index));
   }
 
   /** A point to `undo` to. */
@@ -95,9 +97,12 @@ export class Floor {
           for (const other of this.grid.touching(cell)) stale.add(regionOf[other]);
     for (const index of stale) {
       const before = regions[index];
-      regions[index] = this.inspect(index, reshaped.has(index) ? this.roomOf(index) : before);
+      const faults = this.faults[index];
+      if (reshaped.has(index)) regions[index] = this.roomOf(index);
+      this.faults[index] = this.inspect(index);
       this.journal.push(() => {
         regions[index] = before;
+        this.faults[index] = faults;
       });
     }
     reshaped.clear();
@@ -125,10 +130,11 @@ export class Floor {
 
   private roomOf(index: number): Room {
     const cells = this.partition.reach(this.layout.pieces[index].cells[0]);
-    return { cells, placements: placementsOn(this.grid).within(cells, this.partition.regionOf) };
+    return new Room(cells, placementsOn(this.grid).within(cells, this.partition.regionOf));
   }
 
-  private inspect(index: number, { cells, placements }: Room): Region {
+  private inspect(index: number): Faults {
+    const { cells, placements } = this.regions[index];
     const { layout, grid } = this;
     const { regionOf } = this.partition;
     const { shape, cells: shaded } = layout.pieces[index];
@@ -144,6 +150,6 @@ export class Floor {
         flaws++;
       }
     }
-    return { cells, placements, trouble, flaws };
+    return { trouble, flaws };
   }
 }

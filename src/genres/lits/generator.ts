@@ -51,7 +51,7 @@ class FloorDraft implements Draft {
     let flaws = this.plainFlaws();
     for (let left = tries; flaws > 0 && left > 0; left--) {
       const mark = floor.mark();
-      const troubled = floor.regions.filter(({ trouble }) => trouble.length > 0);
+      const troubled = floor.faults.filter(({ trouble }) => trouble.length > 0);
       const spots = troubled.length > 0 ? random.pick(troubled).trouble : random.pick(floor.regions).cells;
       if (!this.changeNear(random.pick(spots))) continue;
       const changed = this.plainFlaws();
@@ -74,9 +74,9 @@ class FloorDraft implements Draft {
     const { regions } = this.floor;
     let flaws = 0;
     let bare = 0;
-    for (const region of regions) {
-      flaws += region.flaws;
-      if (region.cells.length === 4) bare++;
+    for (let index = 0; index < regions.length; index++) {
+      flaws += this.floor.faults[index].flaws;
+      if (regions[index].cells.length === 4) bare++;
     }
     return flaws + Math.max(0, bare - Math.floor(regions.length / 3));
   }

@@ -11,7 +11,7 @@ import { Reach } from '../../rules/connected/reach.ts';
 import { WayOut } from '../../rules/connected/way-out.ts';
 import { NeighbourShapes } from '../../rules/tetromino/neighbour-shapes.ts';
 import { type Placement, placementsOn } from '../../rules/tetromino/placements.ts';
-import { Rooms } from '../../rules/tetromino/rooms.ts';
+import { Room, Rooms } from '../../rules/tetromino/rooms.ts';
 import { SharedCells } from '../../rules/tetromino/shared-cells.ts';
 
 const FULL_BLOCK = forbidding([[YES, YES, YES, YES]]);
@@ -47,7 +47,10 @@ export function model(puzzle: Puzzle, freed: readonly number[] = []): Model {
     .map((cells, room) => {
       for (const cell of cells) roomOf[cell] = room;
       const placements = placementsOn(grid).within(cells, regionOf);
-      return { cells, placements: placements.filter((placement) => !isCut(grid, placement, innerWalls)) };
+      return new Room(
+        cells,
+        placements.filter((placement) => !isCut(grid, placement, innerWalls)),
+      );
     });
   return modelOfRooms(new Rooms(grid, roomOf, rooms));
 }

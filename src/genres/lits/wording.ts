@@ -134,15 +134,12 @@ function compareFits(
   rule: NeighbourShapes,
   { store, site, literals }: Occasion,
 ): { kept: Placement[]; ruledOut: Map<number, Placement[]> } {
-  const live: Placement[] = [];
+  const obstacles = rule.obstacles(store.value, site);
   const ruledOut = new Map<number, Placement[]>();
-  rule.refresh();
-  rule.rooms.collect(store.value, site, live);
-  for (const fit of live.filter((each) => standsInTheWay(each, literals))) {
-    const obstacle = rule.obstacle(store.value, fit);
-    ruledOut.set(obstacle, [...(ruledOut.get(obstacle) ?? []), fit]);
+  for (const [fit, obstacle] of obstacles) {
+    if (standsInTheWay(fit, literals)) ruledOut.set(obstacle, [...(ruledOut.get(obstacle) ?? []), fit]);
   }
-  return { kept: live.filter((fit) => !standsInTheWay(fit, literals)), ruledOut };
+  return { kept: [...obstacles.keys()].filter((fit) => !standsInTheWay(fit, literals)), ruledOut };
 }
 
 const neighbourShapes: Teller<NeighbourShapes> = {

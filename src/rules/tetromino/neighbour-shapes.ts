@@ -3,9 +3,9 @@ import { NO, OPEN, YES } from '../../engine/literal.ts';
 import { PATTERN, type Rule } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
 import { NONE } from '../../grid/grid.ts';
-import { covers, type Placement } from './placements.ts';
+import { type Bundle, firstOf } from './bundle.ts';
+import type { Placement } from './placements.ts';
 import type { Rooms } from './rooms.ts';
-import { forceShared } from './shared-cells.ts';
 
 /** What `obstacle` returns for a placement that could touch no other tetromino. */
 export const STRANDED = -2;
@@ -17,39 +17,27 @@ export const STRANDED = -2;
 export class NeighbourShapes implements Rule {
   readonly tier = PATTERN;
   readonly rooms: Rooms;
-  private readonly live: Placement[][] = [];
-  private readonly liveCount: Int32Array;
-  private readonly collected: Stamps;
   private readonly compared: Stamps;
-  private readonly kept: Placement[] = [];
-  private readonly cover: Int32Array;
+  /** For each cell, the placements of the bundle in hand that cover it. */
+  private readonly bitsAt: Int32Array;
+  private readonly kept: number[] = [];
 
   constructor(rooms: Rooms) {
-    const { cellCount } = rooms.grid;
     this.rooms = rooms;
-    this.liveCount = new Int32Array(cellCount);
-    this.collected = new Stamps(cellCount);
-    this.compared = new Stamps(cellCount);
-    this.cover = new Int32Array(cellCount);
-  }
-
-  /** Call this first whenever the values may have changed. */
-  refresh(): void {
-    this.rooms.refresh();
-    this.collected.clear();
+    this.compared = new Stamps(rooms.grid.cellCount);
+    this.bitsAt = new Int32Array(rooms.grid.cellCount);
   }
 
   survey(store: Store): void {
+    const { rooms, kept } = this;
     const { value } = store;
-    this.refresh();
-    for (let room = 0; room < this.rooms.rooms.length; room++) {
-      if (this.rooms.shadedCount(value, room) >= 4) continue;
-      const live = this.liveIn(value, room);
-      let count = 0;
-      for (let index = 0; index < this.liveCount[room]; index++) {
-        if (this.obstacle(value, live[index]) === NONE) this.kept[count++] = live[index];
-      }
-      forceShared(store, this.rooms, room, this.kept, count, this.cover);
+    this.siftAll(value);
+    for (let room = 0; room < rooms.rooms.length; room++) {
+      if (rooms.shadedCount(value, room) >= 4) continue;
+      const bundles = rooms.bundlesIn(room);
+      for (let index = 0; index < bundles.length; index++)
+        kept[index] = this.unhindered(value, bundles[index], room);
+      rooms.forceShared(store, room, kept);
     }
   }
 
@@ -57,20 +45,23 @@ export class NeighbourShapes implements Rule {
     this.survey(store);
   }
 
-  /** The room in which the placement would leave no placement, or `STRANDED`, or else `NONE`. */
-  obstacle(value: Int8Array, placement: Placement): number {
-    const { roomOf, rooms } = this.rooms;
-    const { rim, cells } = placement;
-    const own = roomOf[cells[0]];
-    let stranded = rooms.length > 1;
-    this.compared.clear();
-    for (let index = 0; index < rim.length; index++) {
-      const room = roomOf[rim[index]];
-      if (room === own || value[rim[index]] === NO) continue;
-      stranded = false;
-      if (room !== NONE && this.compared.add(room) && this.starves(value, placement, room)) return room;
+  /** For each placement that fits a room: the room in which it would leave no placement, `STRANDED` or `NONE`. */
+  obstacles(value: Int8Array, room: number): Map<Placement, number> {
+    const found = new Map<Placement, number>();
+    this.siftAll(value);
+    for (const bundle of this.rooms.bundlesIn(room)) {
+      const stranded = this.stranded(value, bundle, room);
+      bundle.placements.forEach((placement, index) => {
+        const bit = 1 << index;
+        if ((bundle.live & bit) === 0) return;
+        const starved = placement.rim
+          .filter((cell) => value[cell] !== NO)
+          .map((cell) => this.rooms.roomOf[cell])
+          .find((other) => other !== room && other !== NONE && this.starving(value, bundle, bit, other));
+        found.set(placement, stranded & bit ? STRANDED : (starved ?? NONE));
+      });
     }
-    return stranded ? STRANDED : NONE;
+    return found;
   }
 
   /** Gives every mark in and around the room, its neighbours and theirs. */
@@ -88,28 +79,70 @@ export class NeighbourShapes implements Rule {
       if (store.value[cell] !== OPEN) reason.push(store.fact(cell));
   }
 
-  private liveIn(value: Int8Array, room: number): Placement[] {
-    while (this.live.length <= room) this.live.push([]);
-    if (this.collected.add(room)) this.liveCount[room] = this.rooms.collect(value, room, this.live[room]);
-    return this.live[room];
+  private siftAll(value: Int8Array): void {
+    const { rooms } = this;
+    rooms.refresh();
+    for (let room = 0; room < rooms.rooms.length; room++) rooms.sift(value, room);
   }
 
-  private starves(value: Int8Array, placement: Placement, room: number): boolean {
-    const live = this.liveIn(value, room);
-    for (let index = 0; index < this.liveCount[room]; index++)
-      if (!clash(value, placement, live[index])) return false;
-    return true;
+  private unhindered(value: Int8Array, bundle: Bundle, room: number): number {
+    const { rim, touching } = bundle;
+    let bits = bundle.live & ~this.stranded(value, bundle, room);
+    this.compared.clear();
+    for (let index = 0; index < rim.length; index++) {
+      const other = this.rooms.roomOf[rim[index]];
+      if (other === room || other === NONE || value[rim[index]] === NO || (touching[index] & bits) === 0)
+        continue;
+      if (this.compared.add(other)) bits &= ~this.starving(value, bundle, bits, other);
+    }
+    return bits;
+  }
+
+  private stranded(value: Int8Array, { rim, touching, live }: Bundle, room: number): number {
+    let bits = this.rooms.rooms.length > 1 ? live : 0;
+    for (let index = 0; index < rim.length && bits !== 0; index++)
+      if (value[rim[index]] !== NO && this.rooms.roomOf[rim[index]] !== room) bits &= ~touching[index];
+    return bits;
+  }
+
+  /** Those of the candidates that clash with every live placement of another room. */
+  private starving(
+    value: Int8Array,
+    { cells, covering, ofShape }: Bundle,
+    candidates: number,
+    room: number,
+  ): number {
+    const { bitsAt } = this;
+    const bundles = this.rooms.bundlesIn(room);
+    let bits = candidates;
+    for (let index = 0; index < cells.length; index++) bitsAt[cells[index]] = covering[index];
+    for (let index = 0; index < bundles.length; index++) {
+      const { placements, live } = bundles[index];
+      for (let left = live; left !== 0 && bits !== 0; left &= left - 1)
+        bits = clashing(value, placements[firstOf(left)], bits, bitsAt, ofShape);
+    }
+    for (let index = 0; index < cells.length; index++) bitsAt[cells[index]] = 0;
+    return bits;
   }
 }
 
-/** Whether two placements touch and either have one shape or fill a 2x2 block. */
-function clash(value: Int8Array, { rim, shape, blocks }: Placement, other: Placement): boolean {
-  let touching = false;
-  for (let index = 0; index < rim.length && !touching; index++) touching = covers(other, rim[index]);
-  if (!touching || shape === other.shape) return touching;
-  for (let at = 0, filled = 0; at < blocks.length; at++) {
-    if (at % 3 === 0) filled = 0;
-    if ((value[blocks[at]] === YES || covers(other, blocks[at])) && ++filled === 3) return true;
+/** Those of the candidates that touch a placement, and either have its shape or fill a 2x2 block with it. */
+function clashing(
+  value: Int8Array,
+  { rim, shape, blocks }: Placement,
+  candidates: number,
+  bitsAt: Int32Array,
+  ofShape: readonly number[],
+): number {
+  let touching = 0;
+  for (let index = 0; index < rim.length; index++) touching |= bitsAt[rim[index]];
+  if ((candidates & touching) === 0) return 0;
+  let bits = ofShape[shape];
+  for (let at = 0; at < blocks.length; at += 3) {
+    let filling = candidates;
+    for (let corner = at; corner < at + 3; corner++)
+      if (value[blocks[corner]] !== YES) filling &= bitsAt[blocks[corner]];
+    bits |= filling;
   }
-  return false;
+  return candidates & touching & bits;
 }

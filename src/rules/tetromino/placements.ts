@@ -33,10 +33,6 @@ export interface Placement {
   readonly blocks: readonly number[];
 }
 
-export function covers({ cells }: Placement, cell: number): boolean {
-  return cells[0] === cell || cells[1] === cell || cells[2] === cell || cells[3] === cell;
-}
-
 /** The placements of a grid, made when first asked for. */
 export class Placements {
   private readonly grid: Grid;

@@ -1,11 +1,20 @@
 import { Stamps } from '../../base/stamps.ts';
-import { NO, YES } from '../../engine/literal.ts';
+import { NO, OPEN, YES } from '../../engine/literal.ts';
+import type { Store } from '../../engine/store.ts';
 import { type Grid, NONE } from '../../grid/grid.ts';
+import { type Bundle, bundlesOf, firstOf } from './bundle.ts';
 import type { Placement } from './placements.ts';
 
-export interface Room {
+export class Room {
   readonly cells: readonly number[];
   readonly placements: readonly Placement[];
+  /** Made when a rule first needs them: a generator drops most rooms before that. */
+  bundles: readonly Bundle[] | null = null;
+
+  constructor(cells: readonly number[], placements: readonly Placement[]) {
+    this.cells = cells;
+    this.placements = placements;
+  }
 }
 
 /** Why a placement is out, if it is. */
@@ -22,11 +31,14 @@ export class Rooms {
   readonly rooms: Room[];
   private readonly looked: Stamps;
   private readonly finishedAs: (Placement | null)[];
+  /** All zero between uses. A bundle gives a cell two if all its live placements cover it, and one if some do. */
+  private readonly votes: Int32Array;
 
   constructor(grid: Grid, roomOf: Int32Array, rooms: Room[]) {
     this.grid = grid;
     this.roomOf = roomOf;
     this.rooms = rooms;
+    this.votes = new Int32Array(grid.cellCount);
     this.looked = new Stamps(grid.cellCount);
     this.finishedAs = Array<Placement | null>(grid.cellCount).fill(null);
   }
@@ -39,37 +51,32 @@ export class Rooms {
   shadedCount(value: Int8Array, room: number): number {
     const { cells } = this.rooms[room];
     let count = 0;
-    for (let index = 0; index < cells.length; index++) if (value[cells[index]] === YES) count++;
+    for (let index = 0; index < cells.length; index++) count += (value[cells[index]] + 1) >> 1;
     return count;
   }
 
   /** The room's tetromino, if all four of its cells are shaded. */
   finished(value: Int8Array, room: number): Placement | null {
+    if (room === NONE) return null;
     if (!this.looked.add(room)) return this.finishedAs[room];
     this.finishedAs[room] = null;
-    if (this.shadedCount(value, room) < 4) return null;
-    const { placements } = this.rooms[room];
-    for (let index = 0; index < placements.length; index++) {
-      const { cells } = placements[index];
-      if (value[cells[0]] + value[cells[1]] + value[cells[2]] + value[cells[3]] === 4 * YES) {
-        this.finishedAs[room] = placements[index];
-        break;
-      }
+    if (this.shadedCount(value, room) !== 4) return null;
+    for (const bundle of this.bundlesIn(room)) {
+      const bits = bundle.agreeing(value, 4);
+      if (bits !== 0) this.finishedAs[room] = bundle.placements[firstOf(bits)];
     }
     return this.finishedAs[room];
   }
 
   /** `shaded` is the number of shaded cells in the placement's room. */
   judge(value: Int8Array, placement: Placement, shaded: number): number {
-    const { cells, rim } = placement;
+    const { cells } = placement;
     const a = value[cells[0]];
     const b = value[cells[1]];
     const c = value[cells[2]];
     const d = value[cells[3]];
     if ((a | b | c | d) === NO || a + b + c + d !== shaded) return MISSES_MARKS;
-    let first = 0;
-    while (first < rim.length && value[rim[first]] !== YES) first++;
-    if (first === rim.length) return FITS;
+
     if (this.filledBlock(value, placement) !== NONE) return FILLS_BLOCK;
     return this.twin(value, placement) ? TOUCHES_TWIN : FITS;
   }
@@ -87,21 +94,68 @@ export class Rooms {
     const own = this.roomOf[cells[0]];
     for (let index = 0; index < rim.length; index++) {
       const room = this.roomOf[rim[index]];
-      if (value[rim[index]] !== YES || room === NONE || room === own) continue;
+      if (value[rim[index]] !== YES || room === own) continue;
       const other = this.finished(value, room);
-      if (other !== null && other.shape === shape && other.cells.includes(rim[index])) return other;
+      if (other?.shape === shape) return other;
     }
     return null;
   }
 
-  /** Fills `live` with the room's placements that fit, and returns their count. */
-  collect(value: Int8Array, room: number, live: Placement[]): number {
-    const { placements } = this.rooms[room];
+  /** Leaves the placements that fit in each bundle's `live`. `judge` says why any other is out. */
+  sift(value: Int8Array, room: number): void {
+    const bundles = this.bundlesIn(room);
     const shaded = this.shadedCount(value, room);
-    let count = 0;
-    for (let index = 0; index < placements.length; index++) {
-      if (this.judge(value, placements[index], shaded) === FITS) live[count++] = placements[index];
+    for (let index = 0; index < bundles.length; index++) {
+      const bundle = bundles[index];
+      const bits = bundle.agreeing(value, shaded);
+      bundle.live = bits && bits & ~bundle.fillingBlocks(value) & ~this.twinned(value, bundle, bits);
     }
-    return count;
+  }
+
+  /**
+   * Shades the cells of a sifted room that all live placements cover, and clears those that none does.
+   * `kept` has other bits to use for each bundle.
+   */
+  forceShared(store: Store, room: number, kept?: readonly number[]): void {
+    const { votes } = this;
+    const bundles = this.bundlesIn(room);
+    let unanimous = 0;
+    for (let index = 0; index < bundles.length; index++) {
+      const { cells, covering } = bundles[index];
+      const live = kept ? kept[index] : bundles[index].live;
+      if (live === 0) continue;
+      unanimous += 2;
+      for (let at = 0; at < cells.length; at++)
+        votes[cells[at]] += Number((covering[at] & live) !== 0) + Number((covering[at] & live) === live);
+    }
+    if (unanimous === 0) {
+      store.fail(room, 0);
+      return;
+    }
+    const { cells } = this.rooms[room];
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index];
+      const count = votes[cell];
+      votes[cell] = 0;
+      if (store.value[cell] === OPEN && (count === 0 || count === unanimous))
+        store.force(cell, count === 0 ? NO : YES, room, 0);
+    }
+  }
+
+  bundlesIn(index: number): readonly Bundle[] {
+    const room = this.rooms[index];
+    room.bundles ??= bundlesOf(this.grid, room.placements, this.votes);
+    return room.bundles;
+  }
+
+  /** Of `bits` at least, those that would touch a finished tetromino of their shape. */
+  private twinned(value: Int8Array, { rim, touching, ofShape }: Bundle, bits: number): number {
+    let found = 0;
+    for (let index = 0; index < rim.length; index++) {
+      if (value[rim[index]] !== YES || (touching[index] & bits) === 0) continue;
+      const other = this.finished(value, this.roomOf[rim[index]]);
+      if (other !== null) found |= touching[index] & ofShape[other.shape];
+    }
+    return found;
   }
 }

@@ -6,49 +6,18 @@ import { NONE } from '../../grid/grid.ts';
 import type { Placement } from './placements.ts';
 import type { Rooms } from './rooms.ts';
 
-/** Shades the room's cells that all `count` placements of `live` cover, and clears those that none does. */
-export function forceShared(
-  store: Store,
-  { rooms }: Rooms,
-  room: number,
-  live: readonly Placement[],
-  count: number,
-  cover: Int32Array,
-): void {
-  if (count === 0) {
-    store.fail(room, 0);
-    return;
-  }
-  for (let index = 0; index < count; index++) {
-    const { cells } = live[index];
-    cover[cells[0]]++;
-    cover[cells[1]]++;
-    cover[cells[2]]++;
-    cover[cells[3]]++;
-  }
-  const { cells } = rooms[room];
-  for (let index = 0; index < cells.length; index++) {
-    const cell = cells[index];
-    if (cover[cell] === 0) store.force(cell, NO, room, 0);
-    else if (cover[cell] === count) store.force(cell, YES, room, 0);
-    cover[cell] = 0;
-  }
-}
-
 /** Each room holds one of the placements that still fit it. A site is a room. */
 export class SharedCells implements Rule {
   readonly tier = BASIC;
   readonly rooms: Rooms;
   private readonly examined: Stamps;
-  private readonly live: Placement[] = [];
-  private readonly cover: Int32Array;
+
   private readonly used: Stamps;
 
   constructor(rooms: Rooms) {
     this.rooms = rooms;
     this.examined = new Stamps(rooms.grid.cellCount);
     this.used = new Stamps(rooms.grid.cellCount);
-    this.cover = new Int32Array(rooms.grid.cellCount);
   }
 
   survey(store: Store): void {
@@ -68,7 +37,7 @@ export class SharedCells implements Rule {
       const cell = store.trail[at] >> 1;
       this.examine(store, roomOf[cell]);
       if (value[cell] !== YES) continue;
-      const finished = roomOf[cell] === NONE ? null : rooms.finished(value, roomOf[cell]);
+      const finished = rooms.finished(value, roomOf[cell]);
       for (let side = 0; side < 4; side++) {
         const across = diagonals[4 * cell + side];
         if (across === NONE) continue;
@@ -134,7 +103,7 @@ export class SharedCells implements Rule {
 
   private examine(store: Store, room: number): void {
     if (room === NONE || !this.examined.add(room)) return;
-    const count = this.rooms.collect(store.value, room, this.live);
-    forceShared(store, this.rooms, room, this.live, count, this.cover);
+    this.rooms.sift(store.value, room);
+    this.rooms.forceShared(store, room);
   }
 }
