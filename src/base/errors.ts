@@ -14,3 +14,14 @@ export class PencilpressError extends Error {
     this.kind = kind;
   }
 }
+
+/** Puts the place in front of the message of an error that `action` throws. */
+export function located<Result>(place: string, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    throw error instanceof PencilpressError
+      ? new PencilpressError(error.kind, `${place}: ${error.message}`)
+      : error;
+  }
+}

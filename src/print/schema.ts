@@ -62,14 +62,3 @@ export function parsed<Schema extends v.GenericSchema>(
     `${subject}${place && `: ${place}`} ${message}${found}${/[.?]$/.test(message) ? '' : '.'}`,
   );
 }
-
-/** Puts the place in front of the message of an error that `action` throws. */
-export function located<Result>(place: string, action: () => Result): Result {
-  try {
-    return action();
-  } catch (error) {
-    throw error instanceof PencilpressError
-      ? new PencilpressError(error.kind, `${place}: ${error.message}`)
-      : error;
-  }
-}

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { PencilpressError } from '../../base/errors.ts';
+import { located, PencilpressError } from '../../base/errors.ts';
 import { counted, listed } from '../../base/wording.ts';
 import { defined } from '../../formats/document.ts';
 import { writeFiles } from '../../node/files.ts';
@@ -23,7 +23,6 @@ import {
   writeManifest,
   writePdf,
 } from '../../print/index.ts';
-import { located } from '../../print/schema.ts';
 import { withProgress } from '../progress.ts';
 import { tell } from '../terminal.ts';
 import { readExcluded, refuseSelecting, type SelectionOptions, selectionFrom } from './selecting.ts';

@@ -1,6 +1,6 @@
 // What the printing commands share in getting their puzzles.
 import { check } from '../../api/check.ts';
-import { PencilpressError } from '../../base/errors.ts';
+import { located, PencilpressError } from '../../base/errors.ts';
 import type { Level } from '../../base/levels.ts';
 import { listed } from '../../base/wording.ts';
 import type { PuzzleDocument } from '../../formats/document.ts';
@@ -12,7 +12,6 @@ import type { GenreName, Puzzle } from '../../grid/puzzle.ts';
 import { readWhole } from '../../node/read-whole.ts';
 import { puzzlesOf } from '../../print/book/book.ts';
 import { isManifest, readManifest } from '../../print/book/manifest.ts';
-import { located } from '../../print/schema.ts';
 import type { Selection } from '../../print/selection.ts';
 import type { PerPage } from '../../print/settings.ts';
 import { readEntries, reportProblems } from '../input.ts';

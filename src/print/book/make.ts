@@ -1,12 +1,12 @@
 import { fingerprint } from '../../api/fingerprint.ts';
 import type { GeneratedPuzzle } from '../../api/results.ts';
-import { PencilpressError } from '../../base/errors.ts';
+import { located, PencilpressError } from '../../base/errors.ts';
 import { listed } from '../../base/wording.ts';
 import { ABOUT } from '../../genres/catalogue.ts';
 import type { Puzzle } from '../../grid/puzzle.ts';
 import type { Fonts } from '../../render/typeface.ts';
 import { byDifficulty, type GradedPuzzle, graded, type PrintPuzzle } from '../puzzles.ts';
-import { fields, located, parsed } from '../schema.ts';
+import { fields, parsed } from '../schema.ts';
 import {
   checkCount,
   draftPuzzles,

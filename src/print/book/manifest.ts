@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { check } from '../../api/check.ts';
-import { PencilpressError } from '../../base/errors.ts';
+import { located, PencilpressError } from '../../base/errors.ts';
 import { toJson } from '../../formats/json.ts';
 import { fromJson, MANIFEST_FORMAT } from '../../formats/json-reader.ts';
 import { jsonEscapes } from '../../formats/refusal.ts';
-import { fields, listOf, located, NUMBER, parsed, textOf } from '../schema.ts';
+import { fields, listOf, NUMBER, parsed, textOf } from '../schema.ts';
 import { checkCount } from '../selection.ts';
 import { type Book, type BookPuzzle, DESIGN, NAME } from './book.ts';
 import { decode, FORMAT_VERSION, readVersioned } from './versioned.ts';

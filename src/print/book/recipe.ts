@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { PencilpressError } from '../../base/errors.ts';
+import { located, PencilpressError } from '../../base/errors.ts';
 import { LEVELS } from '../../base/levels.ts';
 import { defined } from '../../formats/document.ts';
 import { isFields } from '../../formats/json-reader.ts';
@@ -7,7 +7,7 @@ import { readPuzzles } from '../../formats/read.ts';
 import { findGenre } from '../../genres/lookup.ts';
 import type { Size } from '../../grid/grid.ts';
 import type { PrintPuzzle } from '../puzzles.ts';
-import { fields, listOf, located, NUMBER, oneOf, parsed, SWITCH, TEXT, TITLE, textOf } from '../schema.ts';
+import { fields, listOf, NUMBER, oneOf, parsed, SWITCH, TEXT, TITLE, textOf } from '../schema.ts';
 import { DESIGN, NAME } from './book.ts';
 import type { Recipe } from './make.ts';
 import { FORMAT_VERSION, readVersioned } from './versioned.ts';

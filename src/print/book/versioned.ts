@@ -1,8 +1,7 @@
-import { PencilpressError } from '../../base/errors.ts';
+import { located, PencilpressError } from '../../base/errors.ts';
 import { isFields, parseJson } from '../../formats/json-reader.ts';
 import { LONGEST_INPUT } from '../../formats/limits.ts';
 import { LineSplitter } from '../../formats/lines.ts';
-import { located } from '../schema.ts';
 
 /** Of both recipes and manifests. */
 export const FORMAT_VERSION = 1;
