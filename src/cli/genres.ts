@@ -1,6 +1,6 @@
 import { LEVELS } from '../base/levels.ts';
 import { listed } from '../base/wording.ts';
-import { jsonLine } from '../formats/refusal.ts';
+import { jsonLine } from '../formats/safe-text.ts';
 import type { About, GenreOption } from '../genres/about.ts';
 import { GENERATED_SIDES, GENRES } from '../genres/catalogue.ts';
 import { paragraph } from './layout.ts';

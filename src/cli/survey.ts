@@ -1,6 +1,6 @@
 import type { PuzzleDocument } from '../formats/document.ts';
 import { toJson } from '../formats/json.ts';
-import { jsonLine } from '../formats/refusal.ts';
+import { jsonLine } from '../formats/safe-text.ts';
 import { headingOf } from '../formats/text.ts';
 import type { GenreName } from '../grid/puzzle.ts';
 import type { Question, Results } from '../node/analysis.ts';

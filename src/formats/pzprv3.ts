@@ -5,8 +5,8 @@ import { NO_MARKS, type Puzzle } from '../grid/puzzle.ts';
 import { regionsOf, wallsBetween } from '../grid/regions.ts';
 import { defined, type PuzzleDocument } from './document.ts';
 import { ARROWS, flagsOf } from './pzpr-terms.ts';
-import { jsonEscapes, printable } from './refusal.ts';
 import { edgeRows, marksOf, rowsOf, symbols } from './rows.ts';
+import { jsonEscapes, printable } from './safe-text.ts';
 
 function clueRows(puzzle: Puzzle, withArrows: boolean): string[][] {
   const clues = new Map(

@@ -5,8 +5,8 @@ import { columnName } from '../grid/names.ts';
 import { type Answer, type Marks, NO_MARKS, type Puzzle } from '../grid/puzzle.ts';
 import type { PuzzleDocument } from './document.ts';
 import { BOX, clueText, EMPTY, FRAMED_PITCH, plainPitch, SHADED, UNSHADED } from './glyphs.ts';
-import { printable } from './refusal.ts';
 import { hasMarks, marksOf, rowsOf, symbols } from './rows.ts';
+import { printable } from './safe-text.ts';
 
 export interface GridOptions {
   readonly answer?: Answer;

@@ -4,8 +4,9 @@ import type { PuzzleDocument } from './document.ts';
 import { toJson } from './json.ts';
 import { writeLink } from './link.ts';
 import { writePzprv3 } from './pzprv3.ts';
-import { jsonLine, refuse } from './refusal.ts';
+import { refuse } from './refusal.ts';
 import { marksOf } from './rows.ts';
+import { jsonLine } from './safe-text.ts';
 import { writeText } from './text.ts';
 
 export const FORMATS = ['text', 'url', 'json', 'pzprv3'] as const;

@@ -3,7 +3,7 @@
 import { PencilpressError } from '../base/errors.ts';
 import { quoted } from '../base/wording.ts';
 import { APP_LINK_VERSION, readLink, writeLink } from '../formats/link.ts';
-import { printable } from '../formats/refusal.ts';
+import { printable } from '../formats/safe-text.ts';
 import { findGenre } from '../genres/lookup.ts';
 import type { GenreName, Puzzle } from '../grid/puzzle.ts';
 

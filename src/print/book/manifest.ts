@@ -3,7 +3,7 @@ import { check } from '../../api/check.ts';
 import { located, PencilpressError } from '../../base/errors.ts';
 import { toJson } from '../../formats/json.ts';
 import { fromJson, MANIFEST_FORMAT } from '../../formats/json-reader.ts';
-import { jsonEscapes } from '../../formats/refusal.ts';
+import { jsonEscapes } from '../../formats/safe-text.ts';
 import { fields, listOf, NUMBER, parsed, textOf } from '../schema.ts';
 import { checkCount } from '../selection.ts';
 import { type Book, type BookPuzzle, DESIGN, NAME } from './book.ts';

@@ -1,4 +1,4 @@
-import { printable } from '../../formats/refusal.ts';
+import { printable } from '../../formats/safe-text.ts';
 import { type Fonts, type Typeface, typefaceOf } from '../../render/typeface.ts';
 import type { Role, Shape, Text, Weight } from '../../scene/scene.ts';
 import { CAP_HEIGHT } from '../../scene/shapes.ts';
