@@ -4,7 +4,7 @@ import type { PuzzleDocument } from '../formats/document.ts';
 import { FORMATS, type Format } from '../formats/write.ts';
 import type { GenreName } from '../grid/puzzle.ts';
 import { answerOf } from '../print/puzzles.ts';
-import { type Entry, errorToJson, readEntries, reportProblems } from './input.ts';
+import { type Entry, errorToJson, readInputs, reportProblems } from './input.ts';
 import { formatOfPath } from './options.ts';
 import { type ShowProgress, withProgress } from './progress.ts';
 import { deliver } from './terminal.ts';
@@ -41,7 +41,7 @@ export async function convert(inputs: readonly string[], options: ConvertOptions
 
   async function* pieces(show: ShowProgress): AsyncGenerator<string> {
     let [good, bad] = [0, 0];
-    for await (const read of readEntries(inputs, genre)) {
+    for await (const read of readInputs(inputs, genre)) {
       const [entry, text] = rewrite(read);
       reportProblems(entry);
       if (text === undefined) bad++;

@@ -73,7 +73,7 @@ function sourceOf(input: string, name: string): Source {
 }
 
 /** Every puzzle in links, reprint codes, files and standard input, in order and as it arrives. */
-export async function* readEntries(inputs: readonly string[], genre?: GenreName): AsyncGenerator<Entry> {
+export async function* readInputs(inputs: readonly string[], genre?: GenreName): AsyncGenerator<Entry> {
   const sources = (inputs.length > 0 ? inputs : ['-']).map((input, at) =>
     sourceOf(input, inputs.length > 1 ? `argument ${at + 1}` : ''),
   );

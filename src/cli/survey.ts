@@ -6,7 +6,7 @@ import type { GenreName } from '../grid/puzzle.ts';
 import type { Question, Results } from '../node/analysis.ts';
 import { analysisPool } from '../node/analysis-pool.ts';
 import { inOrder } from './in-order.ts';
-import { type Entry, errorToJson, readEntries, reportProblems } from './input.ts';
+import { type Entry, errorToJson, readInputs, reportProblems } from './input.ts';
 import { withProgress } from './progress.ts';
 import { report as explain } from './report/explain.ts';
 import { report as grade } from './report/grade.ts';
@@ -59,7 +59,7 @@ export async function survey<Asked extends Question>(
   try {
     await withProgress(report.doing, (show) => {
       show(undefined);
-      return inOrder(readEntries(inputs, options.genre), pool.parallel, ask, async ([entry, result]) => {
+      return inOrder(readInputs(inputs, options.genre), pool.parallel, ask, async ([entry, result]) => {
         reportProblems(entry);
         const status = result?.status ?? 'error';
         if (status !== 'unique') failWith(EXIT.notUnique);

@@ -5,4 +5,4 @@ export const LONGEST_RECORD = 4_000_000;
 export const LONGEST_INPUT = 32_000_000;
 
 /** Puzzles that are returned in one list. A stream has no limit. */
-export const MOST_PUZZLES = 10_000;
+export const LONGEST_LIST = 10_000;

@@ -2,7 +2,7 @@ import { PencilpressError } from '../base/errors.ts';
 import { findGenre } from '../genres/lookup.ts';
 import type { PuzzleDocument } from './document.ts';
 import { type Entry, failure } from './entry.ts';
-import { LONGEST_INPUT, MOST_PUZZLES } from './limits.ts';
+import { LONGEST_INPUT, LONGEST_LIST } from './limits.ts';
 import { type Line, LineSplitter } from './lines.ts';
 import { Records } from './records.ts';
 import { LineError, refuse } from './refusal.ts';
@@ -99,8 +99,8 @@ function documentOf({ document, error, line }: Entry, input: Chunk): PuzzleDocum
 export function readPuzzles(input: Chunk, options: ReadOptions = {}): PuzzleDocument[] {
   const documents: PuzzleDocument[] = [];
   for (const entry of readEntries(input, options)) {
-    if (documents.push(documentOf(entry, input)) > MOST_PUZZLES) {
-      throw new PencilpressError('limit', `The input is past the limit of ${MOST_PUZZLES} puzzles.`);
+    if (documents.push(documentOf(entry, input)) > LONGEST_LIST) {
+      throw new PencilpressError('limit', `The input is past the limit of ${LONGEST_LIST} puzzles.`);
     }
   }
   return documents;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LONGEST_INPUT, LONGEST_RECORD, MOST_PUZZLES } from '../../src/formats/limits.ts';
+import { LONGEST_INPUT, LONGEST_RECORD, LONGEST_LIST } from '../../src/formats/limits.ts';
 import { readLink } from '../../src/formats/link.ts';
 import { type Entry, readEntries, readPuzzle, readPuzzles, streamPuzzles } from '../../src/formats/read.ts';
 import { FORMATS, writePuzzle } from '../../src/formats/write.ts';
@@ -108,7 +108,7 @@ test('a line or a value past the limit is refused once, and the rest is read', a
 
 test('input that is too large, too many or not text is refused', () => {
   expect(() => readPuzzles(new Uint8Array(LONGEST_INPUT + 1))).toThrow('limit of 32 MB');
-  expect(() => readPuzzles(`${LINK}\n`.repeat(MOST_PUZZLES + 1))).toThrow('limit of 10000 puzzles');
+  expect(() => readPuzzles(`${LINK}\n`.repeat(LONGEST_LIST + 1))).toThrow('limit of 10000 puzzles');
   expect(() => readPuzzle(`${LINK}\n${LINK}`)).toThrow('a second starts on line 2');
   expect(outline(readEntries(Buffer.from('PK\x03\x04\x14\0\0\0\n\x08\0\n')))).toEqual(['1 input']);
 });

@@ -14,7 +14,7 @@ import { puzzlesOf } from '../../print/book/book.ts';
 import { isManifest, readManifest } from '../../print/book/manifest.ts';
 import type { Selection } from '../../print/selection.ts';
 import type { PerPage } from '../../print/settings.ts';
-import { readEntries, reportProblems } from '../input.ts';
+import { readInputs, reportProblems } from '../input.ts';
 import { flagOf, genreOptionsIn } from '../options.ts';
 import { tell } from '../terminal.ts';
 
@@ -72,7 +72,7 @@ export async function* readDocuments(
   inputs: readonly string[],
   genre?: GenreName,
 ): AsyncGenerator<PuzzleDocument> {
-  for await (const entry of readEntries(inputs, genre)) {
+  for await (const entry of readInputs(inputs, genre)) {
     const { document, error, place } = entry;
     const where = place && `${place}: `;
     if (error) throw new PencilpressError(error.kind, where + error.message);
