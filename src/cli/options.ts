@@ -1,7 +1,7 @@
 // Options that several commands share. A parser throws a `PencilpressError` that names the option.
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
-import { Option } from '@commander-js/extra-typings';
+import { Argument, Option } from '@commander-js/extra-typings';
 import { PencilpressError } from '../base/errors.ts';
 import { LEVELS, type Level } from '../base/levels.ts';
 import { listed, quoted, suggestion } from '../base/wording.ts';
@@ -73,6 +73,11 @@ export const JOBS_OPTION = new Option('-j, --jobs <n>', 'how many cores to use')
   .argParser(wholeNumber('--jobs', 1, MOST_JOBS))
   .default(Math.min(MOST_JOBS, availableParallelism()), 'all')
   .helpGroup('Options:');
+
+export const INPUTS_ARGUMENT = new Argument(
+  '[inputs...]',
+  'links, reprint codes or files; - or nothing reads standard input',
+);
 
 export const OUTPUT_OPTION = new Option('-o, --output <path>', 'write to this file');
 

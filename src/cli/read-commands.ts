@@ -1,11 +1,12 @@
 // The commands that take puzzles in. Only their options are loaded at start-up.
-import { Argument, type Command, Option } from '@commander-js/extra-typings';
+import { type Command, Option } from '@commander-js/extra-typings';
 import { DEFAULT_TIMEOUT_SECONDS } from '../api/clock.ts';
 import { FORMATS } from '../formats/write.ts';
-import { examples } from './help.ts';
+import { EXAMPLE_LINK, examples } from './help.ts';
 import {
   formatOption,
   GENRE_OPTION,
+  INPUTS_ARGUMENT,
   JOBS_OPTION,
   OUTPUT_OPTION,
   parseSeconds,
@@ -14,13 +15,8 @@ import {
 } from './options.ts';
 import type { SurveyOptions } from './survey.ts';
 
-const LINK = "'https://puzz.link/p?kurodoko/5/4/g6j5n4h7g'";
 const STATUS = '\nExit status: 0 if every puzzle has exactly one answer, 1 if not, 2 for bad input or usage.';
 
-const INPUTS = new Argument(
-  '[inputs...]',
-  'links, reprint codes or files; - or nothing reads standard input',
-);
 const TIMEOUT = new Option('-t, --timeout <seconds>', 'how long each puzzle may take')
   .argParser(parseSeconds)
   .default(DEFAULT_TIMEOUT_SECONDS);
@@ -31,7 +27,7 @@ function surveyCommand(program: Command, name: string, description: string): Sur
   return program
     .command(name)
     .description(description)
-    .addArgument(INPUTS)
+    .addArgument(INPUTS_ARGUMENT)
     .addOption(REPORT_FORMAT_OPTION)
     .addOption(GENRE_OPTION)
     .addOption(TIMEOUT)
@@ -50,7 +46,7 @@ export function addReadCommands(program: Command): void {
     .addHelpText(
       'after',
       examples(
-        [`pencilpress solve ${LINK}`, 'Solve one link'],
+        [`pencilpress solve ${EXAMPLE_LINK}`, 'Solve one link'],
         ['pencilpress solve links.txt --format json', 'Check a file with one link a line'],
         ['pencilpress solve draft.txt --genre cave --redundant', 'Find the spare clues in a typed grid'],
       ),
@@ -63,7 +59,7 @@ export function addReadCommands(program: Command): void {
     .addHelpText(
       'after',
       examples(
-        [`pencilpress grade ${LINK}`, 'Show the level, the score and the techniques'],
+        [`pencilpress grade ${EXAMPLE_LINK}`, 'Show the level, the score and the techniques'],
         ['pencilpress grade links.txt --format json', 'Grade a collection'],
       ),
     )
@@ -74,7 +70,7 @@ export function addReadCommands(program: Command): void {
     .addHelpText(
       'after',
       examples(
-        [`pencilpress explain ${LINK} --every 1`, 'Draw the grid after every step'],
+        [`pencilpress explain ${EXAMPLE_LINK} --every 1`, 'Draw the grid after every step'],
         ['pencilpress generate cave --size 7 | pencilpress explain', 'Work through a new puzzle'],
       ),
     )
@@ -83,7 +79,7 @@ export function addReadCommands(program: Command): void {
   program
     .command('convert')
     .description('write puzzles in another format')
-    .addArgument(INPUTS)
+    .addArgument(INPUTS_ARGUMENT)
     .addOption(formatOption(FORMATS, 'by the name of the output, or text'))
     .addOption(GENRE_OPTION)
     .option('-a, --answer', 'add the answer, solving the puzzle if need be')
@@ -93,7 +89,7 @@ export function addReadCommands(program: Command): void {
       'after',
       examples(
         ['pencilpress convert grid.csv --genre lits --format url', 'Turn a spreadsheet into a link'],
-        [`pencilpress convert ${LINK} --output puzzle.json`, 'Save a link as JSON'],
+        [`pencilpress convert ${EXAMPLE_LINK} --output puzzle.json`, 'Save a link as JSON'],
       ),
     )
     .action(async (inputs, options) => (await import('./convert.ts')).convert(inputs, options));

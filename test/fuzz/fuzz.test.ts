@@ -4,10 +4,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { check } from '../../src/api/check.ts';
 import { readCode, writeCode } from '../../src/api/code.ts';
-import { solve } from '../../src/api/solve.ts';
 import { PencilpressError } from '../../src/base/errors.ts';
 import type { PuzzleDocument } from '../../src/formats/document.ts';
-import { readLink, writeLink } from '../../src/formats/link.ts';
+import { writeLink } from '../../src/formats/link.ts';
 import { readEntries, readPuzzle } from '../../src/formats/read.ts';
 import { FORMATS, type Format, writePuzzle } from '../../src/formats/write.ts';
 import { GENRES } from '../../src/genres/catalogue.ts';
@@ -16,24 +15,16 @@ import { readAppLink, writeAppLink } from '../../src/play/link.ts';
 import { readSavedGame, writeSavedGame } from '../../src/play/saved-game.ts';
 import { INK } from '../../src/play/sheet.ts';
 import { draftBook, readManifest, readRecipe, writeManifest } from '../../src/print/index.ts';
+import { aquarium, cave, kurodoko, lits, yajilin } from '../browser/puzzles.ts';
 import { marksFor } from '../formats/arbitraries.ts';
 import { INPUTS } from '../formats/inputs.ts';
 import { damagedJson, damagedText } from './damage.ts';
 
 const RUNS = { numRuns: Number(process.env.FUZZ_RUNS ?? 500), seed: Number(process.env.FUZZ_SEED ?? 1) };
 
-const solved = [
-  'kurodoko/5/4/g6j5n4h7g',
-  'cave/5/4/4l54h5i7j',
-  'lits/5/4/20g0u3s',
-  'yajilin/6/5/i31l32a41e',
-  'aquarium/r/5/5/69iq3s2a/1232103024',
-].map((link) => {
-  const puzzle = readLink(link);
-  const solution = solve(puzzle);
-  if (solution.status !== 'unique') throw new Error(`${link} must be unique.`);
+const solved = [kurodoko, cave, lits, yajilin, aquarium].map(({ puzzle, answer }) => {
   const [marks] = fc.sample(marksFor(puzzle), { seed: 1, numRuns: 1 });
-  return { puzzle, answer: solution.answer, marks, title: 'Friday', difficulty: 'easy' as const };
+  return { puzzle, answer, marks, title: 'Friday', difficulty: 'easy' as const };
 });
 
 const written = (format: Format) => solved.map((item) => writePuzzle(item, format, { answer: true }));

@@ -1,11 +1,12 @@
 // The commands that print. Only their options are loaded at start-up.
 import { type Command, Option } from '@commander-js/extra-typings';
 import { MOST_PRINTED, PAPERS, PER_PAGE, type PerPage, TRIMS } from '../../print/settings.ts';
-import { examples } from '../help.ts';
+import { EXAMPLE_LINK, examples } from '../help.ts';
 import {
   formatOption,
   GENRE_OPTION,
   genreFlags,
+  INPUTS_ARGUMENT,
   JOBS_OPTION,
   listOf,
   oneOf,
@@ -17,7 +18,6 @@ import {
 } from '../options.ts';
 import type { SelectionOptions } from './selecting.ts';
 
-const LINK = "'https://puzz.link/p?kurodoko/5/4/g6j5n4h7g'";
 const FONT = new Option('--font <file>', 'a .ttf or .otf font for characters that Inter lacks');
 
 function parsePerPage(text: string): PerPage {
@@ -55,7 +55,7 @@ function addRender(program: Command): void {
   program
     .command('render')
     .description('draw puzzles as SVG, PNG or PDF')
-    .argument('[inputs...]', 'links, reprint codes or files; - or nothing reads standard input')
+    .addArgument(INPUTS_ARGUMENT)
     .addOption(formatOption(PICTURE_FORMATS, 'by the name of the output, or svg'))
     .option('-o, --output <path>', 'write to this file; several pictures are numbered')
     .option('-a, --answer', 'show the answer, solving the puzzle if need be')
@@ -70,7 +70,7 @@ function addRender(program: Command): void {
     .addHelpText(
       'after',
       examples(
-        [`pencilpress render ${LINK} --output puzzle.svg`, 'Draw a link'],
+        [`pencilpress render ${EXAMPLE_LINK} --output puzzle.svg`, 'Draw a link'],
         [
           'pencilpress render grid.txt --genre cave --answer --output answer.png',
           "Draw a typed grid's answer",
@@ -116,7 +116,7 @@ function addSheet(program: Command): void {
           'pencilpress sheet --genre lits --difficulty easy --pupils 28 --name-lines --answers separate -o class.pdf',
           'A class set, with its key in class-answers.pdf',
         ],
-        [`pencilpress sheet ${LINK} --worked`, 'Your own puzzle, solved step by step'],
+        [`pencilpress sheet ${EXAMPLE_LINK} --worked`, 'Your own puzzle, solved step by step'],
       ),
     )
     .action(async (inputs, options) => (await import('./sheet.ts')).sheet(inputs, options));
