@@ -143,6 +143,13 @@ export async function writeStreamed(path: string, pieces: AsyncIterable<Data>): 
   }
 }
 
+/** Whether a path stands for a device, a pipe or an open stream, and not for a file with a place in a folder. */
+export function isStream(path: string): boolean {
+  if (OPEN_STREAM.test(path)) return true;
+  const existing = attempt(path, () => fs.statSync(path, { throwIfNoEntry: false }));
+  return existing !== undefined && !existing.isFile() && !existing.isDirectory();
+}
+
 /** Refuses a path that cannot be written, so that a long job need not run first. */
 export function checkWritable(path: string): void {
   const existing = attempt(path, () => fs.statSync(path, { throwIfNoEntry: false }));

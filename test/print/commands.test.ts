@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { closeSync, constants, openSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../src/node/package-root.ts';
 import { ENDLESS, MULTIPLE, run, start, UNIQUE } from '../cli/pencilpress.ts';
 import { scratchFolder } from '../scratch-folder.ts';
@@ -56,6 +57,7 @@ test('a book is fit for KDP, and its manifest rebuilds it and keeps it out of th
   succeed(`${book} --jobs 1 --output one.pdf --title`, '</svg><script>');
   succeed('book one.manifest.json --output again.pdf');
   succeed(`${book} --exclude one.manifest.json --output two.pdf`);
+  succeed('book one.manifest.json --output one.pdf');
   expect(files()).toHaveLength(6);
   const pdf = read('one.pdf');
   expect(read('again.pdf').equals(pdf)).toBe(true);
@@ -109,20 +111,47 @@ test.each([
   ['book --genre cave --exclude old.manifest.json -o old.pdf', 'which it excludes'],
   ['book old.manifest.json --count 5 -o old.pdf', '--count cannot be used'],
   ['book --genre cave', 'book.pdf is there already.'],
+  ['book recipe.manifest.json -o recipe.pdf', 'would replace recipe.manifest.json, which is not a manifest'],
+  ['book --genre cave --size 5 --count 1 -o recipe.pdf', 'which is not a manifest'],
+  ['book recipe -o ./recipe', 'would replace recipe, which it is made from'],
   ['sheet -o old.pdf', 'Give --genre'],
   ['sheet cave -o old.png', 'writes a PDF'],
   [`sheet ${UNIQUE} ${MULTIPLE} -o old.pdf`, 'Puzzle 2 has more than one answer.'],
   [`render ${MULTIPLE} --answer -o old.pdf`, 'has more than one answer.'],
   [`render ${UNIQUE} ${UNIQUE}`, 'needs a file of its own'],
+  [`render ${UNIQUE} --font old.pdf`, '--font cannot be used with SVG'],
+  [`render ${UNIQUE} --font old.pdf -o new.png`, '--font cannot be used with PNG'],
+  [`render ${UNIQUE} --cell-size 20 -o old.pdf`, '--cell-size cannot be used with PDF'],
   [`render ${UNIQUE} -o old.manifest.json`, 'does not end in .svg'],
 ])('%s is refused, and touches no file', (words, message) => {
   const { cwd, files, read, write } = workplace();
-  const earlier = ['book.pdf', 'old.manifest.json', 'old.pdf'];
-  for (const name of earlier) write(name, 'earlier');
+  const recipe = JSON.stringify({ title: 'Mine', sections: [{ puzzles: [UNIQUE] }] });
+  const earlier = [
+    ['book.pdf', 'earlier'],
+    ['old.manifest.json', '{ "format": "pencilpress-manifest" }'],
+    ['old.pdf', 'earlier'],
+    ['recipe', recipe],
+    ['recipe.manifest.json', recipe],
+  ];
+  for (const [name, text] of earlier) write(name, text);
   expect(run(words, { cwd })).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
-  expect(files().map((name) => [name, read(name).toString()])).toEqual(
-    earlier.map((name) => [name, 'earlier']),
-  );
+  expect(files().map((name) => [name, read(name).toString()])).toEqual(earlier);
+});
+
+test.each([
+  `render ${UNIQUE} ${UNIQUE}`,
+  'generate cave --size 5 --count 2 --format png',
+  `sheet ${UNIQUE} --answers separate`,
+  'book --genre cave --size 5 --count 1',
+])('%s is refused a pipe, since it writes several files', async (words) => {
+  const { cwd, files } = workplace();
+  execFileSync('mkfifo', ['pipe'], { cwd });
+  // A reader, so that a command that does write fails the test and does not hang.
+  const reader = openSync(join(cwd, 'pipe'), constants.O_RDONLY | constants.O_NONBLOCK);
+  onTestFinished(() => closeSync(reader));
+  const { status, stderr } = await start(`${words} -o pipe`, cwd).ended;
+  expect([status, files()]).toEqual([2, ['pipe']]);
+  expect(stderr).toContain('pipe is a device or a pipe');
 });
 
 test('an interrupted book leaves the earlier one', async () => {

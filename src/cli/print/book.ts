@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { located, PencilpressError } from '../../base/errors.ts';
 import { counted, listed } from '../../base/wording.ts';
@@ -78,16 +78,35 @@ function isSameFile(first: string, second: string): boolean {
   return existsSync(first) && existsSync(second) && realpathSync(first) === realpathSync(second);
 }
 
+function holdsOtherThanManifest(path: string): boolean {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size === 0) return false;
+  const bytes = readWhole(path);
+  return !located(path, () => isManifest(bytes));
+}
+
+/** The manifest's name is not the user's own choice, so it may be that of a recipe. */
+function checkNothingIsLost(
+  file: string | undefined,
+  output: string,
+  manifestPath: string,
+  exclude: readonly string[],
+): void {
+  const refuse = (loss: string): never => {
+    throw new PencilpressError('option', `${loss}. Give another --output.`);
+  };
+  if (file !== undefined && isSameFile(file, output))
+    refuse(`This book would replace ${file}, which it is made from`);
+  const replacing = `This book's manifest would replace ${manifestPath}`;
+  if (exclude.some((path) => isSameFile(path, manifestPath))) refuse(`${replacing}, which it excludes`);
+  if (holdsOtherThanManifest(manifestPath)) refuse(`${replacing}, which is not a manifest`);
+}
+
 export async function book(file: string | undefined, options: Options): Promise<void> {
   const { output = 'book.pdf', exclude = [] } = options;
   const manifestPath = `${withoutEnding(output)}.manifest.json`;
   checkPdfTargets([output, manifestPath], options.output !== undefined);
-  if (exclude.some((path) => isSameFile(path, manifestPath))) {
-    throw new PencilpressError(
-      'option',
-      `This book's manifest would replace ${manifestPath}, which it excludes. Give another --output.`,
-    );
-  }
+  checkNothingIsLost(file, output, manifestPath, exclude);
   const fonts = loadFonts(options.font);
   const made = await bookFrom(file, options, fonts);
   const layout = layoutBook(made, fonts);

@@ -18,7 +18,7 @@ import {
 } from '../options.ts';
 import type { SelectionOptions } from './selecting.ts';
 
-const FONT = new Option('--font <file>', 'a .ttf or .otf font for characters that Inter lacks');
+const FONT = new Option('--font <file>', "a .ttf or .otf font for a PDF's characters that Inter lacks");
 
 function parsePerPage(text: string): PerPage {
   return Number(oneOf('--per-page', PER_PAGE.map(String))(text)) as PerPage;

@@ -6,7 +6,7 @@ import { checkCount } from '../../print/selection.ts';
 import { puzzleToSvg } from '../../render/picture.ts';
 import type { PICTURE_FORMATS } from '../options.ts';
 import { print, tell } from '../terminal.ts';
-import { suffixed } from './target.ts';
+import { refuseStream, suffixed } from './target.ts';
 
 export interface PictureRequest {
   readonly format: (typeof PICTURE_FORMATS)[number];
@@ -30,8 +30,12 @@ function isFile(output: string | undefined): output is string {
 
 function checkTarget({ format, output }: PictureRequest, count: number): void {
   checkCount(count, 'puzzles');
-  if (isFile(output)) return checkWritable(output);
-  if (count > 1 && format !== 'pdf') {
+  const fileCount = format === 'pdf' ? 1 : count;
+  if (isFile(output)) {
+    refuseStream(output, fileCount);
+    return checkWritable(output);
+  }
+  if (fileCount > 1) {
     throw new PencilpressError(
       'option',
       `Each ${format} picture needs a file of its own: add --output puzzle.${format}, and they will be numbered.`,

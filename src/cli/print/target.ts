@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { PencilpressError } from '../../base/errors.ts';
-import { checkWritable } from '../../node/files.ts';
+import { checkWritable, isStream } from '../../node/files.ts';
 
 export function withoutEnding(path: string): string {
   return path.slice(0, path.length - extname(path).length);
@@ -12,6 +12,16 @@ export function suffixed(path: string, suffix: string): string {
   return `${withoutEnding(path)}-${suffix}${extname(path)}`;
 }
 
+/** For an output that further files are named after. */
+export function refuseStream(output: string, count: number): void {
+  if (count > 1 && isStream(output)) {
+    throw new PencilpressError(
+      'option',
+      `${output} is a device or a pipe, and cannot take ${count} files. Give --output the name of a file.`,
+    );
+  }
+}
+
 /** Refuses, before any work, files that cannot be written. Those whose names were not chosen are not replaced. */
 export function checkPdfTargets(paths: readonly [pdf: string, ...others: string[]], isChosen: boolean): void {
   if (!/\.pdf$/i.test(paths[0]) && (extname(paths[0]) !== '' || paths[0] === '-')) {
@@ -20,6 +30,7 @@ export function checkPdfTargets(paths: readonly [pdf: string, ...others: string[
       `This command writes a PDF file, so --output cannot be ${paths[0]}.`,
     );
   }
+  refuseStream(paths[0], paths.length);
   for (const path of paths) {
     if (!isChosen && existsSync(path)) {
       throw new PencilpressError(
