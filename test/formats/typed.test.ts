@@ -85,6 +85,10 @@ describe('numbers', () => {
 
   test.each([
     [CSV.replace('\n', '\n\n'), 'Line 2 is blank, and is not counted as a row.'],
+    [
+      `Friday,,,,\n,,,,\n${CSV}`,
+      'Line 2 is read as a row without clues. If it is a gap under the title, write "5x4" in the title.',
+    ],
     [eachLine(CSV, (line) => `${line},`), 'The grid is read as 6x4, with the blank cells along its edge.'],
     ['about 4,,\n2,,\n,,3', 'The grid is read as 3x2, from line 2 on.'],
   ])('notes how it read %j', (input, note) => {

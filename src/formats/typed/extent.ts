@@ -46,6 +46,14 @@ function checkOblong(table: readonly string[][], { rows, line }: TypedPuzzle, no
   else if (hasTitle) notes.push(`The grid is read as ${size}, from line ${rows[0].number} on.`);
 }
 
+/** A square is the likelier shape, but the row that completes it may be a gap under the title. */
+function noteSquare(table: readonly string[][], { rows, line }: TypedPuzzle, notes: string[]): void {
+  const first = rows[0].number;
+  if (line === first || !isBlank(table[0])) return;
+  const advice = `If it is a gap under the title, write "${table.length}x${table.length - 1}" in the title.`;
+  notes.push(`Line ${first} is read as a row without clues. ${advice}`);
+}
+
 /** A blank line may be nothing, a row whose tabs an editor took away, or the gap between two puzzles. */
 function checkBlankLines(all: readonly Line[], mayBeRow: boolean, { layers }: About, notes: string[]): void {
   // A line of totals may stand apart.
@@ -96,6 +104,7 @@ export function extentOf(typed: TypedPuzzle, about: About, notes: string[]): Ext
 
   const usesBlanks = blanksAreCells && table.flat().includes('');
   if (usesBlanks && table.length !== table[0].length) checkOblong(table, typed, notes);
+  else if (usesBlanks) noteSquare(table, typed, notes);
   checkBlankLines(rows, blanksAreCells && !/[,;|]/.test(rows[0].text), about, notes);
   return { rows };
 }
