@@ -60,6 +60,14 @@ describe('history', () => {
     const cleared = restart(written(start, { shaded: [3] }));
     expect([shaded(cleared), shaded(undo(cleared))]).toEqual([[], [3]]);
   });
+
+  it('gives a solved game its time back when its restart is undone', () => {
+    const cleared = restart({ ...written(start, EXAMPLES.lits.answer), seconds: 90 });
+    const replayed = { ...written(cleared, { shaded: [3] }), seconds: 7 };
+    const restored = undo(undo(replayed));
+    const games = [cleared, undo(replayed), restored, redo(restored), undo(redo(restored))];
+    expect(games.map(({ seconds }) => seconds)).toEqual([0, 7, 90, 7, 90]);
+  });
 });
 
 describe('winning', () => {

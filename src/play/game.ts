@@ -16,6 +16,8 @@ export interface Game {
   /** During a trial, how many of the past moves came before it. */
   readonly trialFrom: number | null;
   readonly seconds: number;
+  /** The move that cleared a solved game, and the time on its other side. Not saved. */
+  readonly otherClock?: { readonly move: Move; readonly seconds: number };
 }
 
 /** Keeps a saved game small. */
@@ -53,8 +55,17 @@ function rewind(game: Game, kept: number): Game {
   return { ...game, sheet, past: game.past.slice(0, kept), future: [...game.future, ...undone] };
 }
 
+/** Undoing or redoing the move that cleared a solved game brings back the time from its other side. */
+function withClockAcross(game: Game, move: Move): Game {
+  const { otherClock, seconds } = game;
+  return otherClock?.move === move
+    ? { ...game, seconds: otherClock.seconds, otherClock: { move, seconds } }
+    : game;
+}
+
 export function undo(game: Game): Game {
-  return canUndo(game) ? rewind(game, game.past.length - 1) : game;
+  const last = game.past.length - 1;
+  return canUndo(game) ? withClockAcross(rewind(game, last), game.past[last]) : game;
 }
 
 export function redo(game: Game): Game {
@@ -62,7 +73,10 @@ export function redo(game: Game): Game {
   if (!move) return game;
   const sheet = [...game.sheet];
   for (const [slot, , after] of move) sheet[slot] = after;
-  return { ...game, sheet, past: [...game.past, move], future: game.future.slice(0, -1) };
+  return withClockAcross(
+    { ...game, sheet, past: [...game.past, move], future: game.future.slice(0, -1) },
+    move,
+  );
 }
 
 export function startTrial(game: Game): Game {
@@ -80,8 +94,10 @@ export function dropTrial(game: Game): Game {
 
 /** Clears the sheet, as a move that can be undone. A solved game also starts its clock again. */
 export function restart(game: Game): Game {
-  const seconds = winningAnswer(game) ? 0 : game.seconds;
-  return { ...play(keepTrial(game), blankSheet(game.puzzle)), seconds };
+  const cleared = play(keepTrial(game), blankSheet(game.puzzle));
+  if (!winningAnswer(game)) return cleared;
+  const move = cleared.past[cleared.past.length - 1];
+  return { ...cleared, seconds: 0, otherClock: { move, seconds: game.seconds } };
 }
 
 /** The answer that the marks amount to, if it obeys every rule. Dots and crosses are never needed. */
