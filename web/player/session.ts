@@ -1,4 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { defined } from '../../src/formats/document.ts';
 import type { Answer, Puzzle } from '../../src/grid/puzzle.ts';
 import { describeMove, describeTime } from '../../src/play/describe.ts';
 import { changesBetween, type Game, keepTrial, newGame, winningAnswer } from '../../src/play/game.ts';
@@ -33,7 +34,7 @@ export class Session {
   readonly announcement = signal('');
   readonly storageProblem = signal('');
   onSolved?: (result: { answer: Answer; seconds: number }) => void;
-  private readonly details: Details;
+  private details: Details;
   private readonly saves: boolean;
   private savedAt?: number;
   /** Only the tab that played last saves its clock, so an idle one never writes over newer moves. */
@@ -111,7 +112,10 @@ export class Session {
       if (saved?.savedAt === this.savedAt) return;
       this.savedAt = saved?.savedAt;
       this.playedLast = false;
-      if (saved) this.adopt(saved.game);
+      if (!saved) return;
+      this.adopt(saved.game);
+      // A bare link to the same puzzle must not cost the game its title and code.
+      this.details = { ...saved.details, ...defined(this.details) };
     } catch {
       this.storageProblem.value = NOT_SAVED;
     }
