@@ -1,6 +1,6 @@
 import { NONE } from '../grid/grid.ts';
 import type { Draft, Pen } from './draft.ts';
-import { hasLines, INK, NO_INK, type Spot } from './sheet.ts';
+import { clueAt, hasLines, INK, NO_INK, type Spot } from './sheet.ts';
 
 /** A key pressed with the cursor on `spot`. */
 export interface Keystroke {
@@ -41,6 +41,8 @@ export function writeKey(draft: Draft, { spot, key, direction, modifier }: Keyst
   if (direction === undefined || !modifier) return false;
   const next = grid.neighbour(cell, direction);
   if (hasLines(puzzle)) draft.toggleEdge(grid.edge(cell, direction), modifier === 'shift' ? INK : NO_INK);
-  else if (modifier === 'shift' && next !== NONE) draft.markCell(next, draft.sheet[cell]);
+  // A clue has no mark to repeat.
+  else if (modifier === 'shift' && next !== NONE && !clueAt(puzzle, spot))
+    draft.markCell(next, draft.sheet[cell]);
   return true;
 }
