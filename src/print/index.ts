@@ -1,33 +1,45 @@
 // The package entry pencilpress/print. It runs in Node and in browsers.
+import type { GeneratedPuzzle } from '../api/results.ts';
 import type { Control } from '../base/control.ts';
 import { PencilpressError } from '../base/errors.ts';
 import { quoted } from '../base/wording.ts';
 import type { Layout } from '../render/layout.ts';
 import { sceneToSvg } from '../render/svg.ts';
+import type { Fonts } from '../render/typeface.ts';
+import type { Book } from './book/book.ts';
+import { makeBook as supplyBook, type Recipe } from './book/make.ts';
+import type { GradedPuzzle } from './puzzles.ts';
+import { type MakeOptions, makePuzzles as supplyPuzzles, type Selection } from './selection.ts';
+import { makeClassSet as supplyClassSet } from './sheet/class-set.ts';
 
-export type { Maker } from '../api/make.ts';
 export type { Layout } from '../render/layout.ts';
-export { type PictureOptions, puzzleToSvg } from '../render/picture.ts';
 export type { Fonts } from '../render/typeface.ts';
 export type { Book } from './book/book.ts';
 export { layoutBook } from './book/layout.ts';
-export { draftBook, makeBook, type Recipe, type Section } from './book/make.ts';
+export { draftBook, type Recipe, type Section } from './book/make.ts';
 export { readManifest, writeManifest } from './book/manifest.ts';
 export { readRecipe } from './book/recipe.ts';
-export type { PrintPuzzle } from './puzzles.ts';
-export { draftPuzzles, type MakeOptions, makePuzzles, type Selection, splitByGenre } from './selection.ts';
-export {
-  type BookDesign,
-  PAPERS,
-  type Paper,
-  PER_PAGE,
-  type PerPage,
-  type SheetOptions,
-  TRIMS,
-  type Trim,
-} from './settings.ts';
-export { makeClassSet } from './sheet/class-set.ts';
+export type { GradedPuzzle, PrintPuzzle } from './puzzles.ts';
+export { draftPuzzles, type MakeOptions, type Selection } from './selection.ts';
+export type { BookDesign, Paper, PerPage, SheetOptions, Trim } from './settings.ts';
 export { layoutClassSet, layoutSheet } from './sheet/layout.ts';
+
+// These three are typed afresh to leave out `maker`, which is for the command line's threads alone.
+
+/** Generates a selection, genre by genre and level by level. */
+export const makePuzzles: (selection: Selection, options?: MakeOptions) => Promise<GeneratedPuzzle[]> =
+  supplyPuzzles;
+
+/** A different selection for each pupil, with the same levels and much the same total score. */
+export const makeClassSet: (
+  selection: Selection,
+  pupils: number,
+  options?: MakeOptions,
+) => Promise<GradedPuzzle[][]> = supplyClassSet;
+
+/** Generates a recipe's puzzles, after making sure that they will fit the pages. */
+export const makeBook: (recipe: Recipe, fonts: Fonts, options?: Omit<MakeOptions, 'seed'>) => Promise<Book> =
+  supplyBook;
 
 const PIXELS_A_POINT = 96 / 72;
 

@@ -29,6 +29,9 @@ export interface MakeOptions extends Control {
   readonly seed?: string;
   /** Puzzles to keep out, with their turned and mirrored copies. */
   readonly exclude?: readonly Puzzle[];
+}
+
+export interface SupplyOptions extends MakeOptions {
   /** Lets other threads do the generating. */
   readonly maker?: Maker;
 }
@@ -135,14 +138,14 @@ export function draftPuzzles(selection: Selection, samples: readonly GeneratedPu
 /** Generates group after group with no repeats, and reports progress over all of them. */
 export class Supply {
   readonly seed: string;
-  private readonly options: MakeOptions;
+  private readonly options: SupplyOptions;
   private readonly maker: Maker;
   private readonly taken: Puzzle[];
   private readonly uses = new Map<string, number>();
   private readonly total: number;
   private done = 0;
 
-  constructor(total: number, options: MakeOptions) {
+  constructor(total: number, options: SupplyOptions) {
     this.seed = seedOf(options);
     this.options = options;
     this.maker = options.maker ?? localMaker();
@@ -180,7 +183,7 @@ export class Supply {
 /** Generates a selection, genre by genre and level by level. */
 export async function makePuzzles(
   selection: Selection,
-  options: MakeOptions = {},
+  options: SupplyOptions = {},
 ): Promise<GeneratedPuzzle[]> {
   const supply = new Supply(selection.count, options);
   const puzzles: GeneratedPuzzle[] = [];

@@ -90,20 +90,16 @@ test('pencilpress/print', () => {
     "Book
     BookDesign
     Fonts
+    GradedPuzzle
     Layout
     MakeOptions
-    Maker
-    PAPERS
-    PER_PAGE
     Paper
     PerPage
-    PictureOptions
     PrintPuzzle
     Recipe
     Section
     Selection
     SheetOptions
-    TRIMS
     Trim
     draftBook
     draftPuzzles
@@ -114,10 +110,8 @@ test('pencilpress/print', () => {
     makeClassSet
     makePuzzles
     pageToSvg
-    puzzleToSvg
     readManifest
     readRecipe
-    splitByGenre
     writeManifest
     writePdf"
   `);

@@ -6,7 +6,8 @@ import type { GeneratedPuzzle } from '../../src/api/results.ts';
 import { located } from '../../src/base/errors.ts';
 import { puzzlesOf } from '../../src/print/book/book.ts';
 import * as print from '../../src/print/index.ts';
-import { checkCount, groupsOf } from '../../src/print/selection.ts';
+import { checkCount, groupsOf, splitByGenre } from '../../src/print/selection.ts';
+import { PER_PAGE } from '../../src/print/settings.ts';
 import type { Palette } from '../../src/render/palette.ts';
 import type { Scene } from '../../src/scene/scene.ts';
 import type { BookOrder, PrintOrder, SheetOrder } from './print-order.ts';
@@ -69,7 +70,7 @@ function addSamples({ selection }: PrintOrder): boolean {
     const { genre, width, height } = kind;
     const key = `${genre} ${width} ${height}`;
     if (samples.has(key)) continue;
-    const length = width * height <= QUICK_CELLS ? Math.max(...print.PER_PAGE) : 1;
+    const length = width * height <= QUICK_CELLS ? Math.max(...PER_PAGE) : 1;
     const sample = (_: unknown, seed: number): GeneratedPuzzle =>
       generate({ genre, size: { width, height }, difficulty: 'easy', seed: String(seed) });
     samples.set(key, Array.from({ length }, sample));
@@ -109,7 +110,7 @@ async function planOf(order: BookOrder): Promise<{ book: print.Book } | { recipe
   const { manifest, recipe, design, selection, seed } = order;
   if (manifest) return { book: await readFile(manifest, print.readManifest) };
   if (recipe) return { recipe: await readFile(recipe, print.readRecipe) };
-  return { recipe: { ...design, seed, sections: print.splitByGenre(selection!) } };
+  return { recipe: { ...design, seed, sections: splitByGenre(selection!) } };
 }
 
 async function draft(order: PrintOrder): Promise<print.Layout> {

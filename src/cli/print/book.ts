@@ -9,20 +9,20 @@ import { withMaker } from '../../node/pool.ts';
 import { readWhole } from '../../node/read-whole.ts';
 import { puzzlesOf } from '../../print/book/book.ts';
 import { withHints } from '../../print/book/layout.ts';
+import { makeBook } from '../../print/book/make.ts';
 import { isManifest } from '../../print/book/manifest.ts';
 import {
   type Book,
   type BookDesign,
   type Fonts,
   layoutBook,
-  makeBook,
   type Recipe,
   readManifest,
   readRecipe,
-  splitByGenre,
   writeManifest,
   writePdf,
 } from '../../print/index.ts';
+import { splitByGenre } from '../../print/selection.ts';
 import { withProgress } from '../progress.ts';
 import { tell } from '../terminal.ts';
 import { readExcluded, refuseSelecting, type SelectionOptions, selectionFrom } from './selecting.ts';

@@ -11,14 +11,13 @@ import {
   type Layout,
   layoutClassSet,
   layoutSheet,
-  makeClassSet,
-  makePuzzles,
   type PrintPuzzle,
   type SheetOptions,
   writePdf,
 } from '../../print/index.ts';
 import { graded } from '../../print/puzzles.ts';
-import { checkCount } from '../../print/selection.ts';
+import { checkCount, makePuzzles } from '../../print/selection.ts';
+import { makeClassSet } from '../../print/sheet/class-set.ts';
 import { listOf, parseGenre } from '../options.ts';
 import { withProgress } from '../progress.ts';
 import { tell } from '../terminal.ts';

@@ -11,9 +11,9 @@ import {
   checkCount,
   draftPuzzles,
   groupsOf,
-  type MakeOptions,
   type Selection,
   Supply,
+  type SupplyOptions,
 } from '../selection.ts';
 import type { BookDesign } from '../settings.ts';
 import { type Book, type BookPuzzle, DESIGN } from './book.ts';
@@ -105,7 +105,7 @@ export function draftBook(recipe: Recipe, samples: readonly GeneratedPuzzle[] = 
 export async function makeBook(
   recipe: Recipe,
   fonts: Fonts,
-  options: Omit<MakeOptions, 'seed'> = {},
+  options: Omit<SupplyOptions, 'seed'> = {},
 ): Promise<Book> {
   const { exclude = [] } = options;
   const hinted = (item: GradedPuzzle): BookPuzzle =>

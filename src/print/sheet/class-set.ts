@@ -1,6 +1,13 @@
 import { PencilpressError } from '../../base/errors.ts';
 import { byDifficulty, type GradedPuzzle, graded } from '../puzzles.ts';
-import { checkCount, type Group, groupsOf, type MakeOptions, type Selection, Supply } from '../selection.ts';
+import {
+  checkCount,
+  type Group,
+  groupsOf,
+  type Selection,
+  Supply,
+  type SupplyOptions,
+} from '../selection.ts';
 
 /** Twice as many puzzles are made as needed, so that those of unusual score can be left out. */
 const CHOICE = 2;
@@ -31,7 +38,7 @@ async function poolOf(supply: Supply, { kind, count }: Group): Promise<GradedPuz
 export async function makeClassSet(
   selection: Selection,
   pupils: number,
-  options: MakeOptions = {},
+  options: SupplyOptions = {},
 ): Promise<GradedPuzzle[][]> {
   const groups = groupsOf(selection);
   checkCount(pupils, 'pupils');
