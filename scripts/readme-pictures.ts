@@ -6,7 +6,7 @@ import { writeWhole } from '../src/node/files.ts';
 import { loadFonts } from '../src/node/fonts.ts';
 import { packagePath } from '../src/node/package-root.ts';
 import { svgToPng } from '../src/node/png.ts';
-import { layoutBook, makeBook } from '../src/print/index.ts';
+import { type Layout, layoutBook, makeBook } from '../src/print/index.ts';
 import { textAt } from '../src/print/page/typesetter.ts';
 import { COLOURS, GREYS, type Palette } from '../src/render/palette.ts';
 import { sceneToSvg } from '../src/render/svg.ts';
@@ -43,16 +43,25 @@ function genres(): Scene {
   return { x: -0.9, y: -2, width: GENRES.length * pitch + 1, height: 2 * pitch + 2.3, shapes };
 }
 
+function pageSaying(text: string, layout: Layout): number {
+  for (let index = 0; index < layout.pageCount; index++) {
+    if (layout.page(index).shapes.some((shape) => shape.kind === 'text' && shape.text === text)) return index;
+  }
+  throw new Error(`No page of the book says "${text}".`);
+}
+
 /** The last puzzle of one chapter, facing the opening of the next. */
 async function spread(): Promise<Scene> {
   const fonts = loadFonts();
+  const count = 9;
   const sections = ['yajilin', 'lits'].map((genre) => ({
     genre,
     difficulty: ['easy', 'medium', 'hard'] as const,
-    count: 9,
+    count,
   }));
   const layout = layoutBook(await makeBook({ title: 'Quiet Hours', seed: SEED, sections }, fonts), fonts);
-  const pages = [13, 14].map((index) => layout.page(index));
+  const opening = pageSaying(`Puzzles ${count + 1}–${2 * count}`, layout);
+  const pages = [opening - 1, opening].map((index) => layout.page(index));
   const { width, height } = pages[0];
   const desk = { x: -24, y: -24, width: 2 * width + 48, height: height + 48 };
   const shapes = pages.flatMap((page, side) =>
