@@ -108,7 +108,7 @@ export class Rooms {
     for (let index = 0; index < bundles.length; index++) {
       const bundle = bundles[index];
       const bits = bundle.agreeing(value, shaded);
-      bundle.live = bits && bits & ~bundle.fillingBlocks(value) & ~this.twinned(value, bundle, bits);
+      bundle.live = bits === 0 ? 0 : this.unbanned(value, bundle, bits);
     }
   }
 
@@ -148,14 +148,17 @@ export class Rooms {
     return room.bundles;
   }
 
-  /** Of `bits` at least, those that would touch a finished tetromino of their shape. */
-  private twinned(value: Int8Array, { rim, touching, ofShape }: Bundle, bits: number): number {
-    let found = 0;
+  /** Those of the candidates that would neither touch a finished tetromino of their shape nor fill a block. */
+  private unbanned(value: Int8Array, bundle: Bundle, candidates: number): number {
+    const { rim, touching, ofShape } = bundle;
+    let bits = candidates;
+    let besideShading = 0;
     for (let index = 0; index < rim.length; index++) {
-      if (value[rim[index]] !== YES || (touching[index] & bits) === 0) continue;
+      if ((touching[index] & bits & -((value[rim[index]] + 1) >> 1)) === 0) continue;
+      besideShading |= touching[index];
       const other = this.finished(value, this.roomOf[rim[index]]);
-      if (other !== null) found |= touching[index] & ofShape[other.shape];
+      if (other !== null) bits &= ~(touching[index] & ofShape[other.shape]);
     }
-    return found;
+    return (bits & besideShading) === 0 ? bits : bits & ~bundle.fillingBlocks(value);
   }
 }

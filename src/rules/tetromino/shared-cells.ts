@@ -1,4 +1,5 @@
 import { Stamps } from '../../base/stamps.ts';
+import { ruleOf } from '../../engine/cause.ts';
 import { NO, NO_LITERAL, YES } from '../../engine/literal.ts';
 import { BASIC, type Rule } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
@@ -35,8 +36,9 @@ export class SharedCells implements Rule {
     this.examined.clear();
     for (let at = from; at < store.visible; at++) {
       const cell = store.trail[at] >> 1;
-      this.examine(store, roomOf[cell]);
-      if (value[cell] !== YES) continue;
+      // What a room forced by itself rules out none of its placements.
+if (ruleOf(store.cause[cell]) !== store.running) this.examine(store, roomOf[cell]);
+ if (value[cell] !== YES) continue;
       const finished = rooms.finished(value, roomOf[cell]);
       for (let side = 0; side < 4; side++) {
         const across = diagonals[4 * cell + side];
