@@ -1,39 +1,59 @@
 import type { Task } from '../base/control.ts';
 import { cellOf } from '../deduce/model.ts';
-import { findStickingPoints } from '../deduce/sticking-points.ts';
+import { findStickingPoints, type Sticking } from '../deduce/sticking-points.ts';
 import { isCompact, stickingPointsFor } from './demands.ts';
 import type { Draft } from './draft.ts';
 import type { Order } from './order.ts';
 import { Window } from './window.ts';
 
-/** How many changes in a row, for each cell, may fail to reach a new high. */
-const PATIENCE = 12;
-const WINDOW_RADIUS = 3;
+export interface Drift {
+  /**
+   * On a compact grid: how many changes in a row, for each cell, may fail to reach a new high. Some drafts are far
+   * from any hard one, so where a new draft is cheap, giving up early shortens the longest waits.
+   */
+  readonly patience: number;
+  /** The windows in which a change is judged first, from the smallest. They save time and decide nothing. */
+  readonly radii: readonly number[];
+}
+
+/** On a large grid, a new draft costs too much to give up early. */
+const LARGE_GRID_PATIENCE = 12;
+/** On a compact one, holding on to a second point would forbid nearly every change. */
+const LETTING_GO_PERCENT = 25;
+
+/** The sticking points that the order asks for, as far as the draft has them. */
+export function stickingOf({ deducer }: Draft, order: Order): Sticking | null {
+  const wanted = stickingPointsFor(order);
+  return wanted === 0 ? { points: 0, open: [] } : findStickingPoints(deducer, order.level, wanted);
+}
 
 /**
  * Lets a finished draft drift, among those that stay finished, until it needs its level often enough.
  * Returns false on giving up.
  */
-export function* harden(draft: Draft, order: Order): Task<boolean> {
-  const { deducer } = draft;
+export function* harden(
+  draft: Draft,
+  order: Order,
+  { patience, radii }: Drift,
+  start = stickingOf(draft, order),
+): Task<boolean> {
   const { random, grid, level } = order;
   const wanted = stickingPointsFor(order);
-  if (wanted === 0) return true;
+  if (start === null || start.points === wanted) return start !== null;
   const compact = isCompact(grid);
-  const window = new Window(grid, deducer, WINDOW_RADIUS);
-  let current = findStickingPoints(deducer, level, wanted);
-  for (let failures = 0, highest = 0; current && current.points < wanted; failures++) {
-    if (failures > PATIENCE * grid.cellCount) return false;
+  const mostFailures = (compact ? patience : LARGE_GRID_PATIENCE) * grid.cellCount;
+  const windows = radii.map((radius) => new Window(grid, draft.deducer, radius));
+  let current = start;
+  for (let failures = 0, highest = 0; current.points < wanted; failures++) {
+    if (failures > mostFailures) return false;
     // On a large grid, most places have no bearing on the sticking points.
     const aimed = !compact && current.points > 0 && random.chance(50);
     const cell = aimed ? cellOf(grid, random.pick(current.open)) : random.below(grid.cellCount);
     if (!draft.change(cell)) continue;
-    window.moveTo(cell, []);
-    const viable = !draft.flaws?.() && deducer.advance(level) === 0;
-    const changed = viable ? findStickingPoints(deducer, level, wanted) : null;
-    // On a compact one, holding on to a second point would forbid nearly every change.
-    if (changed && changed.points >= (compact ? Math.min(1, current.points) : current.points))
-      current = changed;
+    const least = compact && random.chance(LETTING_GO_PERCENT) ? Math.min(1, current.points) : current.points;
+    const viable = !draft.flaws?.() && windows.every((window) => window.isFinishedAround(cell, level));
+    const changed = viable ? stickingOf(draft, order) : null;
+    if (changed && changed.points >= least) current = changed;
     else draft.revert();
     if (current.points > highest) {
       highest = current.points;
@@ -41,5 +61,5 @@ export function* harden(draft: Draft, order: Order): Task<boolean> {
     }
     yield highest / wanted;
   }
-  return current !== null;
+  return true;
 }

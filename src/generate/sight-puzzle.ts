@@ -1,12 +1,12 @@
 import type { Task } from '../base/control.ts';
 import type { Deducer } from '../deduce/deducer.ts';
 import type { Model } from '../deduce/model.ts';
-import { findStickingPoints } from '../deduce/sticking-points.ts';
+
 import type { Clue } from '../grid/puzzle.ts';
 import type { Views } from '../rules/sight/views.ts';
 import { isFullSize, stickingPointsFor } from './demands.ts';
 import type { Draft } from './draft.ts';
-import { harden } from './harden.ts';
+import { type Drift, harden, stickingOf } from './harden.ts';
 import type { Order } from './order.ts';
 import { type Effort, repair } from './repair.ts';
 import { SightClues } from './sight-clues.ts';
@@ -20,6 +20,7 @@ export interface Shading {
 }
 
 const EFFORT: Effort = { patience: 300, slack: 4 };
+const DRIFT: Drift = { patience: 2, radii: [3] };
 const CLUE_MOVE_DISTANCE = 3;
 
 /** Changes the answer, with every possible clue on show. */
@@ -101,15 +102,16 @@ export function* chooseNumbers(
   modelOf: (views: Views) => Model,
   mostPercent: number,
 ): Task<Clue[] | null> {
-  const { grid, level } = order;
-  const points = stickingPointsFor(order);
+  const { grid } = order;
   const clues = new SightClues(order, shading.answer, modelOf);
   clues.offerAll();
   if (!(yield* repair(fullDraft(order, shading, clues), order, 'easy', EFFORT))) return null;
-  yield* clues.thinOut();
-  while (points > 0 && findStickingPoints(clues.deducer, level, points)?.points !== points) {
-    if (!(yield* harden(new ThinDraft(order, shading, clues), order))) return null;
+  const draft = new ThinDraft(order, shading, clues);
+  for (;;) {
     yield* clues.thinOut();
+    const sticking = stickingOf(draft, order);
+    if (sticking?.points === stickingPointsFor(order)) break;
+    if (!(yield* harden(draft, order, DRIFT, sticking))) return null;
   }
   const printed = clues.printed();
   return isFullSize(grid) && 100 * printed.length > mostPercent * grid.cellCount ? null : printed;

@@ -1,9 +1,10 @@
+import type { Level } from '../base/levels.ts';
 import type { Deducer } from '../deduce/deducer.ts';
 import { cellOf } from '../deduce/model.ts';
 import { literalOf } from '../engine/literal.ts';
 import type { Grid } from '../grid/grid.ts';
 
-/** The part of a large grid in which a change is judged first, since most changes fail right there. */
+/** The part of a grid in which a change is judged first, since most changes fail right there. */
 export class Window {
   /** 1 for each variable that is in the window or was known before the change. */
   readonly scope: Uint8Array;
@@ -14,6 +15,8 @@ export class Window {
   private readonly grid: Grid;
   private readonly deducer: Deducer;
   private readonly radius: number;
+  private row = 0;
+  private column = 0;
 
   constructor(grid: Grid, deducer: Deducer, radius: number) {
     this.grid = grid;
@@ -25,19 +28,32 @@ export class Window {
     this.columns = Int32Array.from(this.scope, (_, variable) => grid.column(cellOf(grid, variable)));
   }
 
-  /** Centres it on a cell, and starts the deducer afresh with all given that is neither inside nor `open`. */
+  /** Centres it on a cell. The `open` variables beyond it fall out of its scope. */
   moveTo(cell: number, open: readonly number[]): void {
-    const { scope, rows, columns, radius } = this;
-    const { engine, store, answer } = this.deducer;
-    const row = this.grid.row(cell);
-    const column = this.grid.column(cell);
-    engine.reset();
-    scope.fill(1);
-    for (const variable of open) scope[variable] = 0;
+    this.row = this.grid.row(cell);
+    this.column = this.grid.column(cell);
+    this.scope.fill(1);
+    for (const variable of open) if (!this.holds(variable)) this.scope[variable] = 0;
+  }
+
+  /** How many variables the level leaves open when all is given that is in scope but beyond the window. */
+  solve(level: Level): number {
+    const { scope, deducer } = this;
+    deducer.engine.reset();
     for (let variable = 0; variable < scope.length; variable++) {
-      if (Math.abs(rows[variable] - row) + Math.abs(columns[variable] - column) <= radius)
-        scope[variable] = 1;
-      else if (scope[variable] === 1) store.assume(literalOf(variable, answer[variable]));
+      if (scope[variable] === 1 && !this.holds(variable))
+        deducer.store.assume(literalOf(variable, deducer.answer[variable]));
     }
+    return deducer.advance(level, scope);
+  }
+
+  isFinishedAround(cell: number, level: Level): boolean {
+    this.moveTo(cell, []);
+    return this.solve(level) === 0;
+  }
+
+  private holds(variable: number): boolean {
+    const { rows, columns } = this;
+    return Math.abs(rows[variable] - this.row) + Math.abs(columns[variable] - this.column) <= this.radius;
   }
 }

@@ -1,9 +1,9 @@
 import type { Task } from '../../base/control.ts';
 import { Deducer } from '../../deduce/deducer.ts';
 import { NO, YES } from '../../engine/literal.ts';
-import { needsHeadStart } from '../../generate/demands.ts';
+import { isCompact } from '../../generate/demands.ts';
 import type { Draft } from '../../generate/draft.ts';
-import { harden } from '../../generate/harden.ts';
+import { type Drift, harden } from '../../generate/harden.ts';
 import type { Made, Order } from '../../generate/order.ts';
 import { polish, repair } from '../../generate/repair.ts';
 import { NONE } from '../../grid/grid.ts';
@@ -18,6 +18,9 @@ const TANK_CELLS: Readonly<Record<string, number>> = { small: 3, medium: 4.5, la
 const LEAST_TANK_CELLS = 2.5;
 const WET_PERCENT = { least: 35, most: 65 };
 const MOST_PLAIN_TOTALS_PERCENT = 15;
+const DRIFT: Drift = { patience: 0.4, radii: [3] };
+/** With so little patience, one failure on a compact grid says nothing against the number of tanks. */
+const COMPACT_TRIES = 24;
 
 /** How far the water, and the totals that are zero or full, are out of bounds. */
 function flawsOf({ basins, wetCount }: Tanks): number {
@@ -81,9 +84,11 @@ function* attemptWith(order: Order, tankCount: number): Task<Made | null> {
     flaws: () => flawsOf(tanks),
     price,
   };
-  if (needsHeadStart(order)) polish(draft, order, 2 * grid.cellCount, () => price() + plainnessOf(tanks));
+  // Left to itself, a compact grid seldom needs a long what-if.
+  if (isCompact(grid) && (level === 'hard' || level === 'expert'))
+    polish(draft, order, 2 * grid.cellCount, () => price() + plainnessOf(tanks));
   if (!(yield* repair(draft, order, level, { patience: 300, slack: 8 }))) return null;
-  if (!(yield* harden(draft, order))) return null;
+  if (!(yield* harden(draft, order, DRIFT))) return null;
   const totals = [...tanks.basins.totals];
   const puzzle = puzzleOf('aquarium', grid, {
     walls: wallsBetween(grid, tanks.partition.regionOf),
@@ -94,14 +99,16 @@ function* attemptWith(order: Order, tankCount: number): Task<Made | null> {
   return { puzzle, answer: tanks.answer };
 }
 
-/** A few large tanks on a small or flat grid may be unable to reach a level, so each new try has more. */
+/** A few large tanks on a small or flat grid may be unable to reach a level, so after failing it takes more. */
 export function* attempt(order: Order): Task<Made | null> {
   const { width, height, cellCount } = order.grid;
   const tankCells = (TANK_CELLS[String(order.options.tanks)] * (10 + Math.min(width, height))) / 20;
   let tankCount = Math.round(cellCount / Math.max(tankCells, LEAST_TANK_CELLS));
   for (; tankCount <= Math.round(cellCount / LEAST_TANK_CELLS); tankCount += Math.ceil(tankCount / 8)) {
-    const made = yield* attemptWith(order, tankCount);
-    if (made) return made;
+    for (let left = isCompact(order.grid) ? COMPACT_TRIES : 1; left > 0; left--) {
+      const made = yield* attemptWith(order, tankCount);
+      if (made) return made;
+    }
   }
   return null;
 }

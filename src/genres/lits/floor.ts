@@ -1,3 +1,4 @@
+import { NO } from '../../engine/literal.ts';
 import type { Order } from '../../generate/order.ts';
 import { Partition } from '../../generate/partition.ts';
 import type { Random } from '../../generate/random.ts';
@@ -6,16 +7,15 @@ import { placementsOn } from '../../rules/tetromino/placements.ts';
 import { Room } from '../../rules/tetromino/rooms.ts';
 import type { Layout } from './layout.ts';
 
-interface Faults {
-  /** Cells where a change could remove a flaw: a second answer within this region alone, or a twin next door. */
-  readonly trouble: readonly number[];
-  readonly flaws: number;
+/** A second answer within one region alone, or a cell that touches a region of the same shape. */
+interface Flaw {
+  readonly cells: readonly number[];
 }
 
 /** The regions around a layout's tetrominoes, with changes that can be taken back. */
 export class Floor {
   readonly regions: Room[];
-  readonly faults: Faults[];
+  private readonly trouble: (readonly Flaw[])[];
   readonly partition: Partition;
   private readonly grid: Grid;
   private readonly random: Random;
@@ -34,7 +34,29 @@ export class Floor {
     for (const { cells } of layout.pieces) this.partition.addRegion(cells);
     this.partition.fill(random);
     this.regions = layout.pieces.map((_, index) => this.roomOf(index));
-    this.faults = layout.pieces.map((_, index) => this.inspect(index));
+    this.trouble = layout.pieces.map((_, index) => this.inspect(index));
+  }
+
+  /** Those that show without solving. At most a third of the regions may be a bare tetromino. */
+  flaws(): number {
+    const { regions, trouble } = this;
+    let flaws = 0;
+    let bare = 0;
+    for (let index = 0; index < regions.length; index++) {
+      flaws += trouble[index].length;
+      if (regions[index].cells.length === 4) bare++;
+    }
+    return flaws + Math.max(0, bare - Math.floor(regions.length / 3));
+  }
+
+  /** A cell where a change could remove a flaw. */
+  troubleSpot(): number {
+    const { random } = this;
+    const troubled = this.trouble.filter((flaws) => flaws.length > 0);
+    if (troubled.length === 0) return random.below(this.grid.cellCount);
+    const { cells } = random.pick(random.pick(troubled));
+    const unshaded = cells.filter((cell) => this.layout.answer[cell] === NO);
+    return random.pick(unshaded.length > 0 ? unshaded : cells);
   }
 
   /** A point to `undo` to. */
@@ -86,7 +108,7 @@ export class Floor {
 
   /** Brings up to date the regions that were reshaped, and those at the `stirred` cells. */
   private finishChange(stirred: readonly number[]): void {
-    const { regions, reshaped } = this;
+    const { regions, trouble, reshaped } = this;
     const { regionOf } = this.partition;
     this.adoptOrphans();
     const stale = new Set(reshaped);
@@ -96,13 +118,13 @@ export class Floor {
         for (const cell of regions[index].cells)
           for (const other of this.grid.touching(cell)) stale.add(regionOf[other]);
     for (const index of stale) {
-      const before = regions[index];
-      const faults = this.faults[index];
+      const region = regions[index];
+      const flaws = trouble[index];
       if (reshaped.has(index)) regions[index] = this.roomOf(index);
-      this.faults[index] = this.inspect(index);
+      trouble[index] = this.inspect(index);
       this.journal.push(() => {
-        regions[index] = before;
-        this.faults[index] = faults;
+        regions[index] = region;
+        trouble[index] = flaws;
       });
     }
     reshaped.clear();
@@ -133,23 +155,19 @@ export class Floor {
     return new Room(cells, placementsOn(this.grid).within(cells, this.partition.regionOf));
   }
 
-  private inspect(index: number): Faults {
-    const { cells, placements } = this.regions[index];
+  private inspect(index: number): Flaw[] {
     const { layout, grid } = this;
     const { regionOf } = this.partition;
-    const { shape, cells: shaded } = layout.pieces[index];
-    const rivals = layout.substitutes(index, placements);
-    const trouble: number[] = [];
-    for (const rival of rivals)
-      for (const cell of rival.cells) if (!shaded.includes(cell)) trouble.push(cell);
-    let flaws = rivals.length;
-    for (const cell of this.distinct ? cells : []) {
+    const { cells, placements } = this.regions[index];
+    const flaws: Flaw[] = layout.substitutes(index, placements);
+    if (!this.distinct) return flaws;
+    const { shape } = layout.pieces[index];
+    for (const cell of cells) {
       for (const other of grid.touching(cell)) {
-        if (regionOf[other] === index || layout.pieces[regionOf[other]].shape !== shape) continue;
-        trouble.push(cell);
-        flaws++;
+        if (regionOf[other] !== index && layout.pieces[regionOf[other]].shape === shape)
+          flaws.push({ cells: [cell] });
       }
     }
-    return { trouble, flaws };
+    return flaws;
   }
 }

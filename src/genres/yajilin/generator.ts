@@ -2,7 +2,7 @@ import type { Task } from '../../base/control.ts';
 import { Deducer } from '../../deduce/deducer.ts';
 import { isFullSize } from '../../generate/demands.ts';
 import type { Draft } from '../../generate/draft.ts';
-import { harden } from '../../generate/harden.ts';
+import { type Drift, harden } from '../../generate/harden.ts';
 import type { Made, Order } from '../../generate/order.ts';
 import { polish, repair } from '../../generate/repair.ts';
 import { DIRECTIONS, NONE } from '../../grid/grid.ts';
@@ -28,6 +28,7 @@ const CLUE_PRICE = 16;
 const CLUMP_PRICE = 20;
 const FLAW_PRICE = 5;
 const WINDOW_RADIUS = 4;
+const DRIFT: Drift = { patience: 12, radii: [3, 7] };
 
 export function* attempt(order: Order): Task<Made | null> {
   const { grid, random, level, options } = order;
@@ -70,7 +71,7 @@ export function* attempt(order: Order): Task<Made | null> {
   cluePrice = 0;
   const patience = 10 * grid.cellCount;
   if (!(yield* repair(draft, order, level, { patience, slack: 2, radius: WINDOW_RADIUS }))) return null;
-  if (!(yield* harden(draft, order))) return null;
+  if (!(yield* harden(draft, order, DRIFT))) return null;
 
   const { direction, count } = course.arrows;
   const clues = [...direction.keys()]

@@ -37,8 +37,8 @@ export class SharedCells implements Rule {
     for (let at = from; at < store.visible; at++) {
       const cell = store.trail[at] >> 1;
       // What a room forced by itself rules out none of its placements.
-if (ruleOf(store.cause[cell]) !== store.running) this.examine(store, roomOf[cell]);
- if (value[cell] !== YES) continue;
+      if (ruleOf(store.cause[cell]) !== store.running) this.examine(store, roomOf[cell]);
+      if (value[cell] !== YES) continue;
       const finished = rooms.finished(value, roomOf[cell]);
       for (let side = 0; side < 4; side++) {
         const across = diagonals[4 * cell + side];
