@@ -11,8 +11,6 @@ import type { GeneratedPuzzle } from './results.ts';
 import { blueprintAt, seedOf } from './seed.ts';
 import { validatePuzzle } from './validate.ts';
 
-export type { Maker };
-
 export interface BatchRequest extends GenerateRequest {
   readonly count: number;
   /** Puzzles to keep out of the batch, with their turned and mirrored copies. */

@@ -55,8 +55,8 @@ export class Partition {
     const cells = [start];
     visited.clear();
     visited.add(start);
-    for (const cell of cells) {
-      for (let side = 4 * cell; side < 4 * cell + 4; side++) {
+    for (let index = 0; index < cells.length; index++) {
+      for (let side = 4 * cells[index], stop = side + 4; side < stop; side++) {
         const next = neighbours[side];
         if (next !== NONE && next !== avoided && regionOf[next] === regionOf[start] && visited.add(next))
           cells.push(next);

@@ -4,7 +4,10 @@ import type { Random } from '../../generate/random.ts';
 import { type Grid, NONE } from '../../grid/grid.ts';
 import { type Placement, placementsOn } from '../../rules/tetromino/placements.ts';
 
-/** Tetrominoes that obey the rules among themselves, before there are regions. */
+/**
+ * Tetrominoes that obey the rules among themselves, before there are regions. The loops count by index, because
+ * a single small puzzle is done before the runtime has compiled iterators away.
+ */
 export class Layout {
   readonly answer: Int8Array;
   readonly pieces: Placement[] = [];
@@ -53,12 +56,12 @@ export class Layout {
   /** Whether a piece covers no other, fills no 2x2 block, and touches none of its shape. */
   private fits({ cells, blocks, rim, shape }: Placement): boolean {
     const { answer, pieceAt } = this;
-    for (const cell of cells) if (answer[cell] === YES) return false;
+    if (answer[cells[0]] + answer[cells[1]] + answer[cells[2]] + answer[cells[3]] !== 4 * NO) return false;
     for (let at = 0; at < blocks.length; at += 3) {
       if (answer[blocks[at]] + answer[blocks[at + 1]] + answer[blocks[at + 2]] === 3 * YES) return false;
     }
-    for (const cell of rim)
-      if (answer[cell] === YES && this.pieces[pieceAt[cell]].shape === shape) return false;
+    for (let at = 0; at < rim.length; at++)
+      if (answer[rim[at]] === YES && this.pieces[pieceAt[rim[at]]].shape === shape) return false;
     return true;
   }
 
@@ -69,24 +72,27 @@ export class Layout {
 
   private put(index: number, piece: Placement): void {
     this.pieces[index] = piece;
-    for (const cell of piece.cells) {
-      this.answer[cell] = YES;
-      this.pieceAt[cell] = index;
+    for (let at = 0; at < 4; at++) {
+      this.answer[piece.cells[at]] = YES;
+      this.pieceAt[piece.cells[at]] = index;
     }
   }
 
   private lift(index: number): void {
-    for (const cell of this.pieces[index].cells) this.answer[cell] = NO;
+    for (let at = 0; at < 4; at++) this.answer[this.pieces[index].cells[at]] = NO;
   }
 
   /** Those of the candidates that could stand in for a piece, with all pieces still connected. */
   substitutes(index: number, candidates: readonly Placement[]): Placement[] {
     const piece = this.pieces[index];
+    const found: Placement[] = [];
+    let allGroups = NONE;
     this.lift(index);
-    let found = candidates.filter((other) => other !== piece && this.fits(other));
-    if (found.length > 0) {
-      const count = this.groupAround(piece);
-      found = found.filter(({ rim }) => this.groupsTouched(rim) === (1 << count) - 1);
+    for (let at = 0; at < candidates.length; at++) {
+      const other = candidates[at];
+      if (other === piece || !this.fits(other)) continue;
+      if (allGroups === NONE) allGroups = (1 << this.groupAround(piece)) - 1;
+      if (this.groupsTouched(other) === allGroups) found.push(other);
     }
     this.put(index, piece);
     return found;
@@ -94,25 +100,26 @@ export class Layout {
 
   /** Numbers the groups into which the other pieces fall without a lifted one, and returns their count. */
   private groupAround({ rim }: Placement): number {
-    const { answer, pieceAt, pieces, grouped, groupOf } = this;
     let count = 0;
-    grouped.clear();
-    for (const start of rim) {
-      if (answer[start] !== YES || !grouped.add(pieceAt[start])) continue;
-      const queue = [pieceAt[start]];
-      for (const index of queue) {
-        groupOf[index] = count;
-        for (const cell of pieces[index].rim)
-          if (answer[cell] === YES && grouped.add(pieceAt[cell])) queue.push(pieceAt[cell]);
-      }
-      count++;
-    }
+    this.grouped.clear();
+    for (let at = 0; at < rim.length; at++) if (this.spreadGroup(rim[at], count)) count++;
     return count;
   }
 
-  private groupsTouched(rim: readonly number[]): number {
+  /** Returns false if the cell is unshaded or already in a group. */
+  private spreadGroup(cell: number, group: number): boolean {
+    if (this.answer[cell] !== YES || !this.grouped.add(this.pieceAt[cell])) return false;
+    const { rim } = this.pieces[this.pieceAt[cell]];
+    this.groupOf[this.pieceAt[cell]] = group;
+    for (let at = 0; at < rim.length; at++)
+      if (this.answer[rim[at]] === YES) this.spreadGroup(rim[at], group);
+    return true;
+  }
+
+  private groupsTouched({ rim }: Placement): number {
     let bits = 0;
-    for (const cell of rim) if (this.answer[cell] === YES) bits |= 1 << this.groupOf[this.pieceAt[cell]];
+    for (let at = 0; at < rim.length; at++)
+      if (this.answer[rim[at]] === YES) bits |= 1 << this.groupOf[this.pieceAt[rim[at]]];
     return bits;
   }
 }

@@ -1,3 +1,4 @@
+import { SMALL_BITS } from '../../base/bits.ts';
 import { counted, listed } from '../../base/wording.ts';
 import type { Words } from '../../deduce/voice.ts';
 import type { Occasion, Technique, Teller, Telling, Wording } from '../../deduce/wording.ts';
@@ -120,7 +121,7 @@ function tellSums(rule: SightSums, occasion: Occasion): Telling {
   const { views } = rule;
   rule.weigh(store.value, site);
   const lengthsOf = (bits: Int32Array, way: number): number[] =>
-    [...Array(30).keys()]
+    [...Array(SMALL_BITS).keys()]
       .filter((extra) => (bits[way] >> extra) & 1)
       .map((extra) => views.least[way] + extra);
   const choices = WAYS.map((way) => lengthsOf(rule.endings, way));

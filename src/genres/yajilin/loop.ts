@@ -40,12 +40,12 @@ export class Loop {
 
   /** Takes a square in or leaves it out. */
   flip(square: number): void {
-    const [topLeft, topRight, bottomLeft] = this.cornersOf(square);
+    const topLeft = square + this.squares.row(square);
     this.enclosed[square] = -this.enclosed[square];
     this.flipEdge(topLeft, RIGHT);
     this.flipEdge(topLeft, DOWN);
-    this.flipEdge(topRight, DOWN);
-    this.flipEdge(bottomLeft, RIGHT);
+    this.flipEdge(topLeft + 1, DOWN);
+    this.flipEdge(topLeft + this.grid.width, RIGHT);
   }
 
   /** Grows from one square over the whole grid, then wriggles until it is about `length` long. */

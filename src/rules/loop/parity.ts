@@ -37,7 +37,8 @@ export class Parity implements Rule {
       const isCell = variable < grid.cellCount;
       const cell = isCell ? variable : track.end(variable, 0);
       const before = isCell ? NONE : grid.neighbour(cell, track.sides[4 * cell + 1] === variable ? 0 : 3);
-      for (const [which, corner] of [cornerBelowRightOf(cell), cornerBelowRightOf(before)].entries()) {
+      for (let which = 0; which < 2; which++) {
+        const corner = cornerBelowRightOf(which === 0 ? cell : before);
         this.between[2 * variable + which] = corner;
         this.around[corner].push(variable);
       }

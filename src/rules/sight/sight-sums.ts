@@ -1,3 +1,4 @@
+import { lowestBit, SMALL_BITS } from '../../base/bits.ts';
 import { NO, OPEN, YES } from '../../engine/literal.ts';
 import { PATTERN } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
@@ -5,9 +6,7 @@ import { NONE } from '../../grid/grid.ts';
 import { ViewRule } from './view-rule.ts';
 
 /** Sums are kept as the bits of one integer. */
-const LARGEST_SUM = 29;
-
-const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+const LARGEST_SUM = SMALL_BITS - 1;
 
 /**
  * A view cannot end just before an unshaded cell, and the four lengths must add up to the number.

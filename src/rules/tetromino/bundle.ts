@@ -1,8 +1,6 @@
+import { SMALL_BITS } from '../../base/bits.ts';
 import { type Grid, NONE } from '../../grid/grid.ts';
 import type { Placement } from './placements.ts';
-
-/** So many bits stay a small integer in every runtime. */
-const MOST_PLACEMENTS = 30;
 
 /** Some placements of one room, with a bit each, so that a mark rules out many of them at once. */
 export class Bundle {
@@ -32,14 +30,15 @@ export class Bundle {
         bitsAt[covered[at]] |= 1 << index;
       }
     }
-    for (const cell of cells) {
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index];
       this.covering.push(bitsAt[cell]);
       for (let side = 0; side < 4; side++) {
         this.addContact(grid.neighbours[4 * cell + side], bitsAt, cell);
         this.addBlock(grid, cell, side, bitsAt);
       }
     }
-    for (const cell of cells) bitsAt[cell] = 0;
+    for (let index = 0; index < cells.length; index++) bitsAt[cells[index]] = 0;
   }
 
   /** Those that cover no unshaded cell, and all the room's shaded ones, of which there are `shaded`. */
@@ -93,12 +92,7 @@ export class Bundle {
 
 export function bundlesOf(grid: Grid, placements: readonly Placement[], bitsAt: Int32Array): Bundle[] {
   const bundles: Bundle[] = [];
-  for (let first = 0; first < placements.length; first += MOST_PLACEMENTS)
-    bundles.push(new Bundle(grid, placements.slice(first, first + MOST_PLACEMENTS), bitsAt));
+  for (let first = 0; first < placements.length; first += SMALL_BITS)
+    bundles.push(new Bundle(grid, placements.slice(first, first + SMALL_BITS), bitsAt));
   return bundles;
-}
-
-/** The index of the lowest bit that is set. */
-export function firstOf(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
 }

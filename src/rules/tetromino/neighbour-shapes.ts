@@ -1,9 +1,10 @@
+import { lowestBit } from '../../base/bits.ts';
 import { Stamps } from '../../base/stamps.ts';
 import { NO, OPEN, YES } from '../../engine/literal.ts';
 import { PATTERN, type Rule } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
 import { NONE } from '../../grid/grid.ts';
-import { type Bundle, firstOf } from './bundle.ts';
+import type { Bundle } from './bundle.ts';
 import type { Placement } from './placements.ts';
 import type { Rooms } from './rooms.ts';
 
@@ -119,7 +120,7 @@ export class NeighbourShapes implements Rule {
     for (let index = 0; index < bundles.length; index++) {
       const { placements, live } = bundles[index];
       for (let left = live; left !== 0 && bits !== 0; left &= left - 1)
-        bits = clashing(value, placements[firstOf(left)], bits, bitsAt, ofShape);
+        bits = clashing(value, placements[lowestBit(left)], bits, bitsAt, ofShape);
     }
     for (let index = 0; index < cells.length; index++) bitsAt[cells[index]] = 0;
     return bits;

@@ -1,8 +1,9 @@
+import { lowestBit } from '../../base/bits.ts';
 import { Stamps } from '../../base/stamps.ts';
 import { NO, OPEN, YES } from '../../engine/literal.ts';
 import type { Store } from '../../engine/store.ts';
 import { type Grid, NONE } from '../../grid/grid.ts';
-import { type Bundle, bundlesOf, firstOf } from './bundle.ts';
+import { type Bundle, bundlesOf } from './bundle.ts';
 import type { Placement } from './placements.ts';
 
 export class Room {
@@ -63,7 +64,7 @@ export class Rooms {
     if (this.shadedCount(value, room) !== 4) return null;
     for (const bundle of this.bundlesIn(room)) {
       const bits = bundle.agreeing(value, 4);
-      if (bits !== 0) this.finishedAs[room] = bundle.placements[firstOf(bits)];
+      if (bits !== 0) this.finishedAs[room] = bundle.placements[lowestBit(bits)];
     }
     return this.finishedAs[room];
   }

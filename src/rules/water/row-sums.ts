@@ -1,3 +1,4 @@
+import { SMALL_BITS } from '../../base/bits.ts';
 import { NO, OPEN, YES } from '../../engine/literal.ts';
 import { PATTERN } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
@@ -6,7 +7,7 @@ import type { Basins } from './basins.ts';
 import { LineRule } from './line-rule.ts';
 
 /** Sums are kept as the bits of one integer. */
-const LARGEST_SUM = 29;
+const LARGEST_SUM = SMALL_BITS - 1;
 
 /** The widths of a row's wet layers add up to its total. */
 export class RowSums extends LineRule {

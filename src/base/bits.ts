@@ -1,0 +1,7 @@
+/** So many bits stay a small integer in every runtime. */
+export const SMALL_BITS = 30;
+
+/** The index of the lowest bit that is set. */
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
