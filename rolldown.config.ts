@@ -35,7 +35,8 @@ const companionFiles: Plugin = {
 
 export default defineConfig({
   input: {
-    pencilpress: 'src/cli/main.ts',
+    pencilpress: 'src/cli/launcher.ts',
+    main: 'src/cli/main.ts',
     'make-worker': 'src/node/make-worker.ts',
     'analysis-worker': 'src/node/analysis-worker.ts',
   },

@@ -17,8 +17,8 @@ const COMMON_SOURCES = ['src', 'package.json', 'package-lock.json', 'tsconfig.js
 const PARTS: Readonly<Record<string, Part>> = {
   lib: { sources: ['tsconfig.build.json'], command: 'tsc -p tsconfig.build.json' },
   bin: {
-    sources: ['rolldown.config.ts'],
-    command: 'rolldown -c',
+    sources: ['rolldown.config.ts', 'scripts/save-bytecode.ts'],
+    command: 'rolldown -c && tsx scripts/save-bytecode.ts',
     executable: 'pencilpress.js',
   },
   site: { sources: ['web', 'assets'], command: 'vite build -c web/vite.config.ts' },

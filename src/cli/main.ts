@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from '@commander-js/extra-typings';
 import { PencilpressError } from '../base/errors.ts';
 import { createProgram } from './program.ts';

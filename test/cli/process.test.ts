@@ -34,9 +34,25 @@ describe('threads', () => {
 
   test('one puzzle needs no thread, and no code for pictures or servers', () => {
     const { status, stderr } = run('generate kurodoko --size 7 --seed 1 --jobs 8', { node: WATCH });
-    expect(stderr).toContain('pencilpress.js');
+    expect(stderr).toContain('main.js');
     expect(stderr).not.toMatch(/thread|node_modules|pdf|png|server/);
     expect(status).toBe(0);
+  });
+});
+
+describe('saved bytecode', () => {
+  const words = 'generate lits --size 6 --seed 1';
+
+  test('serves every chunk of a first puzzle', () => {
+    const { stderr } = run(words, { node: WATCH });
+    expect(stderr).toContain('main.js from bytecode');
+    expect(stderr).not.toContain('from source');
+  });
+
+  test('is passed over where it is not valid, with the same result', () => {
+    const { stdout, stderr } = run(words, { node: ['--no-opt', ...WATCH] });
+    expect(stderr).toContain('main.js from source');
+    expect(stdout).toBe(run(words).stdout);
   });
 });
 
