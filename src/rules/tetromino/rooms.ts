@@ -77,7 +77,6 @@ export class Rooms {
     const c = value[cells[2]];
     const d = value[cells[3]];
     if ((a | b | c | d) === NO || a + b + c + d !== shaded) return MISSES_MARKS;
-
     if (this.filledBlock(value, placement) !== NONE) return FILLS_BLOCK;
     return this.twin(value, placement) ? TOUCHES_TWIN : FITS;
   }
@@ -155,7 +154,7 @@ export class Rooms {
     let bits = candidates;
     let besideShading = 0;
     for (let index = 0; index < rim.length; index++) {
-      if ((touching[index] & bits & -((value[rim[index]] + 1) >> 1)) === 0) continue;
+      if (value[rim[index]] !== YES || (touching[index] & bits) === 0) continue;
       besideShading |= touching[index];
       const other = this.finished(value, this.roomOf[rim[index]]);
       if (other !== null) bits &= ~(touching[index] & ofShape[other.shape]);
