@@ -12,7 +12,7 @@ import { makeBook, readManifest, readRecipe } from '../../src/print/index.ts';
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
 
 const CODES = JSON.parse(sample('codes-1.json'));
-const YAJILIN = 'yajilin/6/6/42h40k31a32a40j';
+const YAJILIN = 'yajilin/6/6/l41c21d31a32l';
 const DETAILS = { code: 'YA1-6x6-M0-8V080JQJJ5D', seed: 'golden', title: 'Friday & more' };
 const CAVE = 'cave/6/6/i7m34g4g4h4m8h4g3i';
 
