@@ -33,6 +33,8 @@ export function benchGeneration(full: boolean): void {
   ]);
   for (const { name: genre } of GENRES) {
     for (const difficulty of LEVELS) {
+      // A shared machine's speed drifts, so the unit with the closest targets is taken anew for each row.
+      units[0] = yardstick(SIDES[0], 500);
       const counts = full ? [200, 6, 3] : [20, 2, 1];
       const results = SIDES.map((size, at) =>
         time({

@@ -14,13 +14,16 @@ const program = new Command('npm run bench --')
   .argument('[corpus]', 'a folder of JSON Lines files, with "url", "status" and "shaded" on each line')
   .argument('[reference]', 'a solver that reads links and prints such lines')
   .addOption(new Option('--only <part...>', 'run only these parts').choices(PARTS))
-  .option('--full', 'time 200 seeds at 10x10, and more of the large grids')
+  .option('--full', 'time 200 seeds at 10x10, more of the large grids, and each batch five times')
   .option('--soak <reference>', 'instead, have this solver confirm over 2,000 new puzzles a genre')
   .option('--genre <name...>', 'soak only these genres')
   .parse();
 
 const [corpus, reference] = program.processedArgs;
 const { only = PARTS, full = false, soak: judge, genre: names } = program.opts();
+
+// Extra certificates slow every start of Node, and so would flatter ours.
+delete process.env.NODE_EXTRA_CA_CERTS;
 
 try {
   console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
@@ -29,7 +32,7 @@ try {
   } else {
     if (only.includes('generation')) benchGeneration(full);
     if (only.includes('hints')) benchHints();
-    if (only.includes('processes')) benchProcesses();
+    if (only.includes('processes')) benchProcesses(full);
     if (only.includes('solving') && corpus && reference) benchSolving(corpus, reference);
     else if (only.includes('solving'))
       console.log('\nSolving is not measured: it needs a corpus and a reference solver.');

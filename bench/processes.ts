@@ -1,28 +1,50 @@
 import { GENRES } from '../src/genres/catalogue.ts';
-import { EXECUTABLE, judged, median, pencilpress, printRow, printTable, rounded, run } from './measure.ts';
+import {
+  EXECUTABLE,
+  judged,
+  mean,
+  median,
+  pencilpress,
+  printRow,
+  printTable,
+  rounded,
+  run,
+} from './measure.ts';
 import { findRange } from './yardstick.ts';
 
 const COLD_TARGET = 3;
 const SPEED_UP_TARGET = 1.7;
 const MEMORY_TARGET_MB = 200;
 const BATCH_MS = 8000;
+const TRIAL_COUNT = 300;
 const REPORT_PEAK =
   'data:text/javascript,import{writeSync}from"node:fs";process.on("exit",()=>writeSync(1,"\\n"+process.resourceUsage().maxRSS))';
 
 function coldStart(genre: string): number {
-  const seeds = [...Array(15).keys()];
-  const empty = seeds.map(() => run([process.execPath, '--eval', '']).wall);
-  const ours = seeds.map(
-    (seed) => pencilpress(`generate ${genre} --size 7 --difficulty easy --seed ${seed}`).wall,
-  );
+  const empty: number[] = [];
+  const ours: number[] = [];
+  for (let seed = 0; seed < 25; seed++) {
+    empty.push(run([process.execPath, '--eval', '']).wall);
+    ours.push(pencilpress(`generate ${genre} --size 7 --difficulty easy --seed ${seed}`).wall);
+  }
   return median(ours) / median(empty);
 }
 
-function speedUp(genre: string): number {
+/** The two take turns, since a shared machine's speed drifts. */
+function ratioOf(first: () => number, second: () => number, turns: number): number {
+  const pairs = Array.from({ length: turns }, () => [first(), second()]);
+  return mean(pairs.map(([time]) => time)) / mean(pairs.map(([, time]) => time));
+}
+
+function speedUp(genre: string, turns: number): number {
   const batch = (count: number, jobs: number): number =>
     pencilpress(`generate ${genre} --seed batch --format url --count ${count} --jobs ${jobs}`).wall;
-  const count = Math.ceil((100 * BATCH_MS) / batch(100, 1));
-  return batch(count, 1) / batch(count, 2);
+  const count = Math.ceil((TRIAL_COUNT * BATCH_MS) / batch(TRIAL_COUNT, 1));
+  return ratioOf(
+    () => batch(count, 1),
+    () => batch(count, 2),
+    turns,
+  );
 }
 
 function peakMegabytes(genre: string): number {
@@ -32,25 +54,27 @@ function peakMegabytes(genre: string): number {
 }
 
 /** What the machine itself gains from its second core, with two programs that share nothing. */
-function machineSpeedUp(): number {
+function machineSpeedUp(turns: number): number {
   const range = `"${findRange()}" --generate 30 '20x20#1'`;
-  return (2 * run(['bash', '-c', range]).wall) / run(['bash', '-c', `${range} & ${range}; wait`]).wall;
+  const clock = (script: string) => (): number => run(['bash', '-c', script]).wall;
+  return 2 * ratioOf(clock(range), clock(`${range} & ${range}; wait`), turns);
 }
 
-export function benchProcesses(): void {
+export function benchProcesses(full: boolean): void {
+  const turns = full ? 5 : 1;
   const columns = [
     'genre',
     'cold easy 7x7 / empty Node start',
     'speed-up on two cores',
     'peak MB, expert 30x30',
   ];
-  const ceiling = machineSpeedUp().toFixed(2);
+  const ceiling = machineSpeedUp(turns).toFixed(2);
   printTable(
     `The command line, by the clock. Two copies of sgt-range run ${ceiling} times as fast as one.`,
     columns,
   );
   for (const { name: genre } of GENRES) {
-    const [cold, faster, memory] = [coldStart(genre), speedUp(genre), peakMegabytes(genre)];
+    const [cold, faster, memory] = [coldStart(genre), speedUp(genre, turns), peakMegabytes(genre)];
     printRow([
       genre,
       judged(cold.toFixed(1), cold <= COLD_TARGET),
