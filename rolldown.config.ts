@@ -1,5 +1,5 @@
 // The executable is built for a quick start. Node loads a few CommonJS files much faster than many ES modules,
-// and each `import()` becomes a chunk that only its command loads.
+// and each `import()` becomes a chunk that only its command loads. `scripts/save-bytecode.ts` runs afterwards.
 import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'rolldown';
 import manifest from './package.json' with { type: 'json' };
