@@ -7,7 +7,7 @@ import type { Arrows } from './arrows.ts';
 export const TOO_MANY = 0;
 export const COMPLETE = 1;
 export const NO_ROOM = 2;
-export const PACKED = 3;
+const PACKED = 3;
 
 /** An arrow's number lies between its shaded cells and the most that fit without touching. A site is its cell. */
 export class ArrowCount implements Rule {

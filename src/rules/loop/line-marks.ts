@@ -4,9 +4,9 @@ import type { Store } from '../../engine/store.ts';
 import { NONE } from '../../grid/grid.ts';
 import type { Track } from './track.ts';
 
-export const BLOCKED_CELL = 0;
-export const SHADED_CELL = 1;
-export const ENTERED_CELL = 2;
+const BLOCKED_CELL = 0;
+const SHADED_CELL = 1;
+const ENTERED_CELL = 2;
 export const PASSED_CELL = 3;
 
 /** Lines keep out of blocked and shaded cells, and a cell has at most two. A site is a cell. */

@@ -6,7 +6,7 @@ import type { Track } from './track.ts';
 
 export const EARLY_CLOSE = 0;
 export const LEFT_OUT = 1;
-export const NO_LOOP = 2;
+const NO_LOOP = 2;
 
 /** The fields of one entry of the undo log. */
 const [POSITION, FAR_A, NEAR_A, LENGTH_A, FAR_B, NEAR_B, LENGTH_B, ENTRY_SIZE] = [0, 1, 2, 3, 4, 5, 6, 7];

@@ -20,7 +20,7 @@ export class Room {
 
 /** Why a placement is out, if it is. */
 export const FITS = 0;
-export const MISSES_MARKS = 1;
+const MISSES_MARKS = 1;
 export const FILLS_BLOCK = 2;
 export const TOUCHES_TWIN = 3;
 
