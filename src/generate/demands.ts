@@ -16,3 +16,8 @@ export function stickingPointsFor({ grid, level }: Order): number {
 export function isCompact({ cellCount }: Grid): boolean {
   return cellCount <= 200;
 }
+
+/** Left to itself, a compact grid seldom needs a long what-if, so its first draft is made tougher. */
+export function needsHeadStart({ grid, level }: Order): boolean {
+  return (level === 'hard' || level === 'expert') && isCompact(grid);
+}

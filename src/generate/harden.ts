@@ -39,7 +39,8 @@ export function* harden(
 ): Task<boolean> {
   const { random, grid, level } = order;
   const wanted = stickingPointsFor(order);
-  if (start === null || start.points === wanted) return start !== null;
+  if (start === null) return false;
+  if (start.points === wanted) return true;
   const compact = isCompact(grid);
   const mostFailures = (compact ? patience : LARGE_GRID_PATIENCE) * grid.cellCount;
   const windows = radii.map((radius) => new Window(grid, draft.deducer, radius));

@@ -1,7 +1,6 @@
 import type { Task } from '../base/control.ts';
 import type { Deducer } from '../deduce/deducer.ts';
 import type { Model } from '../deduce/model.ts';
-
 import type { Clue } from '../grid/puzzle.ts';
 import type { Views } from '../rules/sight/views.ts';
 import { isFullSize, stickingPointsFor } from './demands.ts';

@@ -1,7 +1,7 @@
 import type { Task } from '../../base/control.ts';
 import { Deducer } from '../../deduce/deducer.ts';
 import { NO, YES } from '../../engine/literal.ts';
-import { isCompact } from '../../generate/demands.ts';
+import { isCompact, needsHeadStart } from '../../generate/demands.ts';
 import type { Draft } from '../../generate/draft.ts';
 import { type Drift, harden } from '../../generate/harden.ts';
 import type { Made, Order } from '../../generate/order.ts';
@@ -84,9 +84,7 @@ function* attemptWith(order: Order, tankCount: number): Task<Made | null> {
     flaws: () => flawsOf(tanks),
     price,
   };
-  // Left to itself, a compact grid seldom needs a long what-if.
-  if (isCompact(grid) && (level === 'hard' || level === 'expert'))
-    polish(draft, order, 2 * grid.cellCount, () => price() + plainnessOf(tanks));
+  if (needsHeadStart(order)) polish(draft, order, 2 * grid.cellCount, () => price() + plainnessOf(tanks));
   if (!(yield* repair(draft, order, level, { patience: 300, slack: 8 }))) return null;
   if (!(yield* harden(draft, order, DRIFT))) return null;
   const totals = [...tanks.basins.totals];

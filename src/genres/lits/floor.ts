@@ -15,8 +15,9 @@ interface Flaw {
 /** The regions around a layout's tetrominoes, with changes that can be taken back. */
 export class Floor {
   readonly regions: Room[];
-  private readonly trouble: (readonly Flaw[])[];
   readonly partition: Partition;
+  /** By region. */
+  private readonly trouble: (readonly Flaw[])[];
   private readonly grid: Grid;
   private readonly random: Random;
   private readonly distinct: boolean;

@@ -1,5 +1,5 @@
 import type { Task } from '../../base/control.ts';
-import { isCompact } from '../../generate/demands.ts';
+import { isCompact, needsHeadStart } from '../../generate/demands.ts';
 import { harden } from '../../generate/harden.ts';
 import type { Made, Order } from '../../generate/order.ts';
 import { polish, repair } from '../../generate/repair.ts';
@@ -15,8 +15,8 @@ export function* attempt(order: Order): Task<Made | null> {
   const { grid, random, level } = order;
   const { cellCount } = grid;
   const compact = isCompact(grid);
-  // Left to itself, a draft seldom needs a long what-if; a large grid has more places for one.
-  const tough = level === 'expert' || (level === 'hard' && compact);
+  // An expert LITS takes the head start at any size.
+  const tough = level === 'expert' || needsHeadStart(order);
   const fewest = Math.ceil(cellCount / MEAN_REGION.most);
   const roomy = compact ? MEAN_REGION.roomiest : MEAN_REGION.roomy;
   const most = Math.max(4, fewest, Math.floor(cellCount / (tough ? roomy : MEAN_REGION.least)));

@@ -30,7 +30,7 @@ export class Loop {
 
   /** The four cells at a square's corners. */
   cornersOf(square: number): number[] {
-    const first = square + this.squares.row(square);
+    const first = this.topLeftOf(square);
     return [first, first + 1, first + this.grid.width, first + this.grid.width + 1];
   }
 
@@ -40,7 +40,7 @@ export class Loop {
 
   /** Takes a square in or leaves it out. */
   flip(square: number): void {
-    const topLeft = square + this.squares.row(square);
+    const topLeft = this.topLeftOf(square);
     this.enclosed[square] = -this.enclosed[square];
     this.flipEdge(topLeft, RIGHT);
     this.flipEdge(topLeft, DOWN);
@@ -61,6 +61,10 @@ export class Loop {
       const shrinks = this.length < before && (!spread || before <= length);
       if (shrinks || (this.length > before && spread && before >= length + 2)) this.flip(square);
     }
+  }
+
+  private topLeftOf(square: number): number {
+    return square + this.squares.row(square);
   }
 
   private flipEdge(cell: number, direction: number): void {

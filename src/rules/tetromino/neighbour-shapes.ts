@@ -8,7 +8,7 @@ import type { Bundle } from './bundle.ts';
 import type { Placement } from './placements.ts';
 import type { Rooms } from './rooms.ts';
 
-/** What `obstacle` returns for a placement that could touch no other tetromino. */
+/** What `obstacles` gives for a placement that could touch no other tetromino. */
 export const STRANDED = -2;
 
 /**

@@ -12,7 +12,6 @@ export class SharedCells implements Rule {
   readonly tier = BASIC;
   readonly rooms: Rooms;
   private readonly examined: Stamps;
-
   private readonly used: Stamps;
 
   constructor(rooms: Rooms) {
