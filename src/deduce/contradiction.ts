@@ -61,14 +61,16 @@ export function findContradiction<Clue>(suspects: Suspects<Clue>, timeIsUp: () =
     if (outcome === 'found') lastAnswer = engine.store.value;
     return outcome === 'stopped' ? null : outcome === 'none';
   };
+
+  const whole = suspects.modelWithout([]);
+  const cell = conflictCell(whole);
+  if (cell === null) return dropAll([clues], dropped, bySearch) ? kept() : null;
+
   // The plainest flaw is the one to report.
-  const breaks = breaksAtOnce(suspects.modelWithout([]))
+  const breaks = breaksAtOnce(whole)
     ? breaksAtOnce
     : (model: Model): boolean => !engineFor(model).settle(ALL_RULES);
   const byRules: Trial<Clue> = (some) => (timeIsUp() ? null : breaks(suspects.modelWithout(some)));
-
-  const cell = conflictCell(suspects.modelWithout([]));
-  if (cell === null) return dropAll([clues], dropped, bySearch) ? kept() : null;
   // Rules are far cheaper than a search, so they clear out most clues first, from the farthest inwards.
   const farFirst = clues.toSorted((a, b) => suspects.distance(b, cell) - suspects.distance(a, cell));
   if (!dropAll([farFirst], dropped, byRules)) return null;
