@@ -20,20 +20,18 @@ const TRIAL_COUNT = 300;
 const REPORT_PEAK =
   'data:text/javascript,import{writeSync}from"node:fs";process.on("exit",()=>writeSync(1,"\\n"+process.resourceUsage().maxRSS))';
 
-function coldStart(genre: string): number {
-  const empty: number[] = [];
-  const ours: number[] = [];
-  for (let seed = 0; seed < 25; seed++) {
-    empty.push(run([process.execPath, '--eval', '']).wall);
-    ours.push(pencilpress(`generate ${genre} --size 7 --difficulty easy --seed ${seed}`).wall);
-  }
-  return median(ours) / median(empty);
-}
+type Timing = (turn: number) => number;
 
 /** The two take turns, since a shared machine's speed drifts. */
-function ratioOf(first: () => number, second: () => number, turns: number): number {
-  const pairs = Array.from({ length: turns }, () => [first(), second()]);
-  return mean(pairs.map(([time]) => time)) / mean(pairs.map(([, time]) => time));
+function ratioOf(first: Timing, second: Timing, turns: number, average = mean): number {
+  const pairs = Array.from({ length: turns }, (_, turn) => [first(turn), second(turn)]);
+  return average(pairs.map(([time]) => time)) / average(pairs.map(([, time]) => time));
+}
+
+function coldStart(genre: string): number {
+  const ours: Timing = (seed) =>
+    pencilpress(`generate ${genre} --size 7 --difficulty easy --seed ${seed}`).wall;
+  return ratioOf(ours, () => run([process.execPath, '--eval', '']).wall, 25, median);
 }
 
 function speedUp(genre: string, turns: number): number {
