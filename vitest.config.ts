@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['{src,web,test}/**/*.test.ts'],
     globalSetup: 'test/install-tools.ts',
+    // Node runs the built library several times faster than Vitest runs the source.
+    server: { deps: { external: [/dist\/lib/] } },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
