@@ -1,15 +1,20 @@
 /** A module may import from its own layer and from those before it. */
 const LAYERS = [
   'src/base/',
-  'src/grid/',
+  'src/geometry/',
+  'src/puzzle/',
   'src/engine/',
-  'src/rules/',
   'src/deduce/',
+  'src/rules/',
+  'src/checks/',
   'src/scene/',
+  'src/codecs/',
+  'src/controls/',
   'src/generate/',
   'src/genres/',
   'src/api/',
   'src/formats/',
+  'src/inputs/',
   'src/render/',
   'src/print/',
   'src/play/',
@@ -20,7 +25,7 @@ const LAYERS = [
   'bench/',
 ];
 
-const TESTS = '\\.test\\.ts$|^test/';
+const TESTS = '(\\.test|/fixture)\\.ts$|^test/';
 const NEEDS_NODE = `^(src/node|src/cli|bench|scripts)/|\\.config\\.ts$|${TESTS}`;
 
 const anyOf = (layers) => `^(${layers.join('|')})`;
@@ -43,13 +48,19 @@ export default {
       name: 'engine-knows-a-grid',
       severity: 'error',
       from: { path: '^src/engine/', pathNot: TESTS },
-      to: { path: '^src/grid/' },
+      to: { path: '^src/(geometry|puzzle)/' },
     },
     {
       name: 'reaches-into-one-genre',
       severity: 'error',
-      from: { pathNot: `^src/genres/|${TESTS}` },
+      from: { pathNot: `^src/genres/([^/]+/|(index|all|first-five)\\.ts$)|${TESTS}` },
       to: { path: '^src/genres/[^/]+/' },
+    },
+    {
+      name: 'reaches-into-another-genre',
+      severity: 'error',
+      from: { path: '^src/genres/([^/]+)/', pathNot: TESTS },
+      to: { path: '^src/genres/', pathNot: '^src/genres/($1/|genre\\.ts$)' },
     },
     {
       name: 'browser-code-needs-node',
@@ -73,13 +84,13 @@ export default {
       name: 'circular',
       severity: 'error',
       from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+      to: { circular: true },
     },
     {
       name: 'unresolved',
       severity: 'error',
       from: {},
-      to: { couldNotResolve: true },
+      to: { couldNotResolve: true, pathNot: '^chunk-url:' },
     },
   ],
   options: {

@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{src,web,test}/**/*.test.ts'],
+    setupFiles: 'src/genres/all.ts',
     globalSetup: 'test/install-tools.ts',
     // Node runs the built library several times faster than Vitest runs the source.
     server: { deps: { external: [/dist\/lib/] } },

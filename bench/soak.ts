@@ -1,7 +1,8 @@
-import type { About } from '../src/genres/about.ts';
-import { levelsOffered } from '../src/genres/lookup.ts';
+import type { About } from '../src/genres/genre.ts';
+import { levelsOffered, type Offer } from '../src/generate/offer.ts';
 import { pencilpress, printRow, printTable, run } from './measure.ts';
 import { disagreements, linksOf, type Verdict, verdictsIn } from './solving.ts';
+import { newestOffer } from '../src/genres/catalogue.ts';
 
 /** Width, height, and how many puzzles for each level and option. */
 const SIZES = [
@@ -17,7 +18,7 @@ const SIZES = [
   [30, 30, 1],
 ];
 
-function flagsOf({ options }: About, cells: number): string[] {
+function flagsOf({ options }: Offer, cells: number): string[] {
   const others = options.flatMap(({ name, values, mostCells = cells }) => {
     const flag = ` --${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
     return cells > mostCells
@@ -33,8 +34,8 @@ export function soak(genres: readonly About[], referee: string): void {
   for (const about of genres) {
     const made: (Verdict & { difficulty: string })[] = [];
     for (const [width, height, count] of SIZES) {
-      for (const level of levelsOffered(about, { width, height })) {
-        for (const flags of flagsOf(about, width * height)) {
+      for (const level of levelsOffered(newestOffer(about), { width, height })) {
+        for (const flags of flagsOf(newestOffer(about), width * height)) {
           const words = `generate ${about.name} --size ${width}x${height} --difficulty ${level} --count ${count}${flags}`;
           const batch = verdictsIn(pencilpress(`${words} --seed soak --format json --jobs 1`).output);
           if (batch.length !== count) throw new Error(`${words} gave ${batch.length} puzzles.`);

@@ -26,7 +26,7 @@ const PARTS: Readonly<Record<string, Part>> = {
 };
 
 function filesIn(path: string): string[] {
-  if (!existsSync(path) || path.endsWith('.test.ts')) return [];
+  if (!existsSync(path) || /(\.test|\bfixture)\.ts$/.test(path)) return [];
   if (!statSync(path).isDirectory()) return [path];
   return readdirSync(path).flatMap((name) => filesIn(join(path, name)));
 }

@@ -1,7 +1,7 @@
 // Makes the README's pictures of the genres and of a book: npx tsx scripts/readme-pictures.ts
 import { generate } from '../src/api/generate.ts';
 import { GENRES } from '../src/genres/catalogue.ts';
-import { drawPuzzle } from '../src/genres/drawings.ts';
+import { drawPuzzle } from '../src/genres/draw.ts';
 import { writeWhole } from '../src/node/files.ts';
 import { loadFonts } from '../src/node/fonts.ts';
 import { packagePath } from '../src/node/package-root.ts';

@@ -42,6 +42,7 @@ function optionSets({ options }: Genre, { width, height }: Size): Record<string,
 
 function* batches(genre: Genre): Generator<Job> {
   for (const [width, height, count] of SIZES) {
+    if (Math.max(width, height) > (genre.sides?.most ?? Infinity)) continue;
     const size = { width, height };
     for (const difficulty of library.LEVELS.filter((level) => width * height >= genre.fewestCells[level])) {
       for (const options of optionSets(genre, size)) {

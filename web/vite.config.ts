@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { licences } from './licences.config.ts';
+import { workerChunk } from './worker-chunk.config.ts';
 
 /** The first to know :has() and light-dark(), which must reach the browser as it is written. */
 export const BROWSERS = ['chrome123', 'firefox121', 'safari17.5'];
@@ -35,7 +36,8 @@ export default defineConfig({
     cssTarget: BROWSERS,
     // The policy allows no data: addresses.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // Preloading needs a document, and the engine's worker loads genres too.
+    modulePreload: false,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
     rolldownOptions: { checks: { bundlerTimings: false } },
@@ -47,6 +49,7 @@ export default defineConfig({
     rolldownOptions: { output: { codeSplitting: false } },
   },
   plugins: [
+    workerChunk,
     contentSecurityPolicy,
     licences('licences.txt'),
     VitePWA({

@@ -10,6 +10,13 @@ const declarations: Plugin = {
   },
 };
 
+/** The element only plays, so a genre's solver and generators are left out. */
+const withoutSolvers: Plugin = {
+  name: 'without-solvers',
+  enforce: 'pre',
+  load: (id) => (/\/src\/genres\/[^/]+\/index\.ts$/.test(id) ? "export * from './play.ts';" : null),
+};
+
 export default defineConfig({
   root: import.meta.dirname,
   publicDir: false,
@@ -20,7 +27,11 @@ export default defineConfig({
     reportCompressedSize: false,
     lib: { entry: 'embed/element.tsx', formats: ['es'], fileName: () => 'pencil-puzzle.js' },
     // Pages load this file as it is, with no bundler to shrink it.
-    rolldownOptions: { output: { minify: true } },
+    rolldownOptions: {
+      // What the genres share stays in the main file, so that it works alone.
+      preserveEntrySignatures: 'allow-extension',
+      output: { minify: true, chunkFileNames: 'genres/[hash].js' },
+    },
   },
-  plugins: [declarations],
+  plugins: [declarations, withoutSolvers],
 });

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { puzzleOf } from '../grid/puzzle.ts';
+import { puzzleOf } from '../puzzle/puzzle.ts';
 import { type BatchRequest, batch } from './batch.ts';
-import { readCode } from './code.ts';
+import { writeCode } from './code.ts';
 import type { Maker } from './make.ts';
 
 /** Knows only `kinds` different puzzles, and answers out of order. */
@@ -10,13 +10,13 @@ function smallMaker(parallel: number, kinds: number): Maker & { asked: number } 
   return {
     parallel,
     asked: 0,
-    async make(code) {
+    async make(blueprint) {
       this.asked++;
-      const { key, difficulty, options, ...size } = readCode(code);
+      const { key, difficulty, options, ...size } = blueprint;
       const number = Buffer.from(key).reduce((sum, byte) => (31 * sum + byte) % 9973);
       if (parallel > 1) await sleep(number % 5);
       const puzzle = puzzleOf('cave', size, { clues: [{ cell: 0, value: 2 + (number % kinds) }] });
-      return { puzzle, answer: { shaded: [], lines: [] }, difficulty, options, code };
+      return { puzzle, answer: { shaded: [], lines: [] }, difficulty, options, code: writeCode(blueprint) };
     },
   };
 }

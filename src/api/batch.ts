@@ -2,12 +2,11 @@ import type { Control } from '../base/control.ts';
 import { PencilpressError } from '../base/errors.ts';
 import { quoted } from '../base/wording.ts';
 import { ABOUT } from '../genres/catalogue.ts';
-import type { Puzzle } from '../grid/puzzle.ts';
-import { writeCode } from './code.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
 import { fingerprint } from './fingerprint.ts';
-import type { Maker } from './make.ts';
-import { type GenerateRequest, type Kind, kindOf } from './request.ts';
-import type { GeneratedPuzzle } from './results.ts';
+import type { Maker, GeneratedPuzzle } from './make.ts';
+import { type GenerateRequest, kindOf } from './request.ts';
+import type { Kind } from '../generate/blueprint.ts';
 import { blueprintAt, seedOf } from './seed.ts';
 import { validatePuzzle } from './validate.ts';
 
@@ -86,7 +85,7 @@ export function batch(
       signal?.throwIfAborted();
       while (ahead.length < Math.min(Math.max(1, maker.parallel), count - made)) {
         const place = asked++;
-        const result = maker.make(writeCode(blueprintAt(kind, seed, place)), {
+        const result = maker.make(blueprintAt(kind, seed, place), {
           signal,
           // The last step is left to the caller, since the puzzle may turn out to be a repeat.
           onProgress: (fraction) => place === taken && fraction < 1 && show(fraction),

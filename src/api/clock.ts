@@ -1,11 +1,11 @@
 import { PencilpressError } from '../base/errors.ts';
 import { quotedUnlessNumber } from '../base/wording.ts';
-import type { SolveOptions } from './results.ts';
+import type { Clock, SolveOptions } from '../deduce/results.ts';
 
 export const DEFAULT_TIMEOUT_SECONDS = 60;
 
-/** Starts the time for one job. The result tells whether it is up, and throws if the job was cancelled. */
-export function startClock({ timeout = DEFAULT_TIMEOUT_SECONDS, signal }: SolveOptions): () => boolean {
+/** Starts the time for one job. */
+export function startClock({ timeout = DEFAULT_TIMEOUT_SECONDS, signal, onProgress }: SolveOptions): Clock {
   if (typeof timeout !== 'number' || !(timeout > 0)) {
     throw new PencilpressError(
       'option',
@@ -14,8 +14,9 @@ export function startClock({ timeout = DEFAULT_TIMEOUT_SECONDS, signal }: SolveO
   }
   signal?.throwIfAborted();
   const deadline = Date.now() + 1000 * timeout;
-  return () => {
+  const timeIsUp = (): boolean => {
     signal?.throwIfAborted();
     return Date.now() >= deadline;
   };
+  return { timeIsUp, onProgress };
 }

@@ -1,23 +1,23 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { PencilpressError } from '../base/errors.ts';
-import { GENERATOR_VERSION } from '../generate/version.ts';
 import { ABOUT, GENRES } from '../genres/catalogue.ts';
-import { levelsOffered, valuesOffered } from '../genres/lookup.ts';
+import { valuesOffered, levelsOffered } from '../generate/offer.ts';
 import { readCode, writeCode } from './code.ts';
-import { kindOf } from './request.ts';
+import { kindOf, offerOf } from './request.ts';
 import { blueprintAt } from './seed.ts';
 
 const side = fc.integer({ min: 5, max: 30 });
 const blueprints = fc
   .tuple(fc.constantFrom(...GENRES), side, side, fc.nat(), fc.nat(), fc.string())
   .map(([about, width, height, level, choice, seed]) => {
-    const size = { width, height };
+    const [offer] = about.offers;
+    const size = { width: Math.min(width, offer.sides.most), height: Math.min(height, offer.sides.most) };
     const pick = <Item>(items: readonly Item[], at: number) => items[at % items.length];
     const options = Object.fromEntries(
-      about.options.map((option) => [option.name, pick(valuesOffered(option, size), choice)]),
+      offer.options.map((option) => [option.name, pick(valuesOffered(option, size), choice)]),
     );
-    const difficulty = pick(levelsOffered(about, size), level);
+    const difficulty = pick(levelsOffered(offer, size), level);
     return blueprintAt(kindOf({ genre: about.name, size, difficulty, options }), seed, 0);
   });
 
@@ -98,11 +98,11 @@ test('no two genres have prefixes that look alike', () => {
 });
 
 describe('between releases', () => {
-  const [symmetry] = ABOUT.kurodoko.options;
+  const [symmetry] = ABOUT.kurodoko.offers[0].options;
   const added = { name: 'added', label: '', description: '', values: [false, true] };
   const laterRelease = () =>
     vi
-      .spyOn(ABOUT.kurodoko, 'options', 'get')
+      .spyOn(ABOUT.kurodoko.offers[0], 'options', 'get')
       .mockReturnValue([{ ...symmetry, values: [...symmetry.values, 'mirror'] }, added]);
 
   test('a code stays the same when its genre gains an option and a value', () => {
@@ -123,8 +123,10 @@ describe('between releases', () => {
   });
 
   test('a newer generator version asks for an update', () => {
-    expect(() => readCode(writeCode({ ...plain, version: GENERATOR_VERSION + 1 }))).toThrow(
-      /newer Pencilpress/,
-    );
+    const later = [{ ...offerOf(plain), version: 99 }];
+    const spy = vi.spyOn(ABOUT.kurodoko, 'offers', 'get').mockReturnValue(later);
+    const code = writeCode({ ...plain, version: 99 });
+    spy.mockRestore();
+    expect(() => readCode(code)).toThrow(/newer Pencilpress/);
   });
 });

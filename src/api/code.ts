@@ -4,18 +4,14 @@ import { PencilpressError } from '../base/errors.ts';
 import { LEVELS } from '../base/levels.ts';
 import { quoted } from '../base/wording.ts';
 import type { Blueprint } from '../generate/blueprint.ts';
-import { GENERATOR_VERSION } from '../generate/version.ts';
 import { ABOUT, GENRES } from '../genres/catalogue.ts';
-import { kindOf } from './request.ts';
-
-/** Crockford's base 32, which has no I, L, O or U. */
-export const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
-export const KEY_LENGTH = 10;
+import { DIGITS, KEY_LENGTH } from './digits.ts';
+import { kindOf, offerOf } from './request.ts';
 
 /** In the order of `LEVELS`. */
 const LEVEL_LETTERS = 'EMHX';
 const SHAPE = new RegExp(
-  `^([0-9A-Z]{2})(\\d{1,2})-(\\d{1,2})X(\\d{1,2})-([${LEVEL_LETTERS}])([${DIGITS}]{1,8})-([${DIGITS}]{${KEY_LENGTH}})([${DIGITS}])$`,
+  `^([0-9A-Z]{2})(\\d{1,2})-(\\d{1,3})X(\\d{1,3})-([${LEVEL_LETTERS}])([${DIGITS}]{1,8})-([${DIGITS}]{${KEY_LENGTH}})([${DIGITS}])$`,
 );
 
 interface Fields extends Pick<Blueprint, 'version' | 'width' | 'height' | 'key'> {
@@ -58,7 +54,8 @@ function checkDigit({ prefix, version, width, height, level, choices, key }: Fie
 
 export function writeCode(blueprint: Blueprint): string {
   const { version, width, height, key } = blueprint;
-  const { codePrefix: prefix, options } = ABOUT[blueprint.genre];
+  const prefix = ABOUT[blueprint.genre].codePrefix;
+  const { options } = offerOf(blueprint);
   const level = LEVELS.indexOf(blueprint.difficulty);
   const choices = options.map(({ name, values }) => values.indexOf(blueprint.options[name]));
   // Defaults at the end are left out, so that a code reads the same after its genre has gained an option.
@@ -103,16 +100,15 @@ export function readCode(code: string): Blueprint {
   if (check !== checkDigit(fields) || fields.version === 0) {
     refuse('has a typo: its last character does not match the rest. Compare it with the original.');
   }
-  const known = choices.every((choice, at) => choice < (about.options[at]?.values.length ?? 1));
-  if (fields.version > GENERATOR_VERSION || !known)
+  const offer = about.offers.find((each) => each.version === fields.version);
+  if (!offer || choices.some((choice, at) => choice >= (offer.options[at]?.values.length ?? 1)))
     refuse('was made by a newer Pencilpress. Update to reprint it.');
 
   const options = Object.fromEntries(
-    about.options.map(({ name, values }, at) => [name, values[choices[at] ?? 0]]),
+    offer.options.map(({ name, values }, at) => [name, values[choices[at] ?? 0]]),
   );
   return {
-    ...kindOf({ genre: about.name, size, difficulty: LEVELS[level], options }),
-    version: fields.version,
+    ...kindOf({ genre: about.name, size, difficulty: LEVELS[level], options, generator: offer.version }),
     key,
   };
 }

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { copies, mirrored } from '../../test/support/copies.ts';
-import { LAYERS, marksAfter } from '../../test/support/marks.ts';
 import { LEVELS } from '../base/levels.ts';
 import type { Step } from '../deduce/step.ts';
 import { readLink } from '../formats/link.ts';
 import { GENRES } from '../genres/catalogue.ts';
-import { NO_MARKS, type Puzzle, puzzleOf } from '../grid/puzzle.ts';
-import { explain, grade } from './explain.ts';
+import { type Puzzle, puzzleOf } from '../puzzle/puzzle.ts';
+import { NO_MARKS, MARK_LISTS, mergeMarks } from '../puzzle/marks.ts';
+import { grade, explain, hint, review } from './solve.ts';
 import { generate } from './generate.ts';
-import { hint } from './hint.ts';
-import { review } from './review.ts';
+
+const marksAfter = (steps) => mergeMarks(steps.map(({ marks }) => marks));
 
 function explained(puzzle: Puzzle) {
   const result = explain(puzzle);
@@ -26,7 +26,7 @@ function expectWellTold({ look, rule, reason, focus, cells, marks, technique, wh
   expect(reason).toMatch(/[A-Z]\d/);
   expect(look).not.toMatch(/\b(is|are) (un)?shaded|walled/);
   expect(
-    Math.min(focus.length, cells.length, LAYERS.flatMap((layer) => marks[layer]).length),
+    Math.min(focus.length, cells.length, MARK_LISTS.flatMap((list) => marks[list] ?? []).length),
   ).toBeGreaterThan(0);
   expect(whatIf !== undefined).toBe(/what-if$/i.test(technique));
   if (!whatIf) return;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { copies } from '../../test/support/copies.ts';
-import { DIRECTIONS, gridOf } from '../grid/grid.ts';
-import { type Puzzle, puzzleOf } from '../grid/puzzle.ts';
+import { DIRECTIONS, gridOf } from '../geometry/grid.ts';
+import { type Puzzle, puzzleOf } from '../puzzle/puzzle.ts';
 import { fingerprint } from './fingerprint.ts';
 
 const spelled = ({ width, height, clues, walls, rowTotals, columnTotals }: Puzzle) =>

@@ -1,15 +1,20 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { type Direction, gridOf } from '../grid/grid.ts';
-import type { Puzzle } from '../grid/puzzle.ts';
+import { type Direction, gridOf } from '../geometry/grid.ts';
+import type { Clue, Field, Puzzle } from '../puzzle/puzzle.ts';
+import { ABOUT } from '../genres/catalogue.ts';
 
 /** Something printed, at a place counted in half cells from the grid's centre. */
 type Feature = readonly [x: number, y: number, what: number];
 
 const WALL = 0;
 const ARROW_HEAD = 1;
-const ANY_NUMBER = 2;
-const FIRST_NUMBER = 3;
+const HOLE = 2;
+/** What a clue or a total says is this plus its place in the list of all that the puzzle says. */
+const FIRST_TEXT = 3;
+
+/** The fields whose places are known here. A genre with any other is compared only as it stands. */
+const TURNABLE: readonly Field[] = ['clues', 'walls', 'rowTotals', 'columnTotals', 'holes'];
 
 const STEPS: Readonly<Record<Direction, readonly [number, number]>> = {
   up: [0, -1],
@@ -22,15 +27,26 @@ const STEPS: Readonly<Record<Direction, readonly [number, number]>> = {
 const SPAN = 2 ** 16;
 const BYTES_KEPT = 12;
 
-function featuresOf(puzzle: Puzzle): Feature[] {
+const textOf = ({ value, symbol, runs }: Omit<Clue, 'cell'>): string => JSON.stringify([value, symbol, runs]);
+
+function textsOf({ clues, rowTotals, columnTotals }: Puzzle): string[] {
+  const totals = [...rowTotals, ...columnTotals].map((value) => ({ value }));
+  return [...new Set([...clues, ...totals].map(textOf))].sort();
+}
+
+function featuresOf(puzzle: Puzzle, texts: readonly string[]): Feature[] {
   const { width, height } = puzzle;
   const grid = gridOf(puzzle);
   const across = (column: number): number => 2 * column + 1 - width;
   const down = (row: number): number => 2 * row + 1 - height;
-  const features: Feature[] = [];
-  for (const { cell, value, arrow } of puzzle.clues) {
+  const said = (clue: Omit<Clue, 'cell'>): number => FIRST_TEXT + texts.indexOf(textOf(clue));
+  const features = (puzzle.holes ?? []).map(
+    (cell): Feature => [across(grid.column(cell)), down(grid.row(cell)), HOLE],
+  );
+  for (const clue of puzzle.clues) {
+    const { cell, arrow } = clue;
     const [x, y] = [across(grid.column(cell)), down(grid.row(cell))];
-    features.push([x, y, value === null ? ANY_NUMBER : FIRST_NUMBER + value]);
+    features.push([x, y, said(clue)]);
     // An arrow's head lies a quarter of a cell from its number, and so turns with the grid.
     if (arrow) features.push([x + STEPS[arrow][0] / 2, y + STEPS[arrow][1] / 2, ARROW_HEAD]);
   }
@@ -42,10 +58,10 @@ function featuresOf(puzzle: Puzzle): Feature[] {
   // A total stands at both ends of its line, since a mirror does not change what it means.
   for (const side of [-1, 1]) {
     puzzle.rowTotals.forEach((total, row) => {
-      if (total !== null) features.push([side * width, down(row), FIRST_NUMBER + total]);
+      if (total !== null) features.push([side * width, down(row), said({ value: total })]);
     });
     puzzle.columnTotals.forEach((total, column) => {
-      if (total !== null) features.push([across(column), side * height, FIRST_NUMBER + total]);
+      if (total !== null) features.push([across(column), side * height, said({ value: total })]);
     });
   }
   return features;
@@ -68,14 +84,27 @@ function earlier(first: Float64Array, second: Float64Array): Float64Array {
   return at >= 0 && second[at] < first[at] ? second : first;
 }
 
+function contentOf(puzzle: Puzzle): (string | Uint8Array)[] {
+  const fields = ABOUT[puzzle.genre].parts.flatMap((part) => part.fields);
+  if (!fields.every((field) => TURNABLE.includes(field))) {
+    const clues = puzzle.clues.map((clue) => [clue.cell, clue.arrow, textOf(clue)]);
+    return [
+      JSON.stringify([
+        puzzle.width,
+        puzzle.height,
+        fields.map((field) => (field === 'clues' ? clues : puzzle[field])),
+      ]),
+    ];
+  }
+  const texts = textsOf(puzzle);
+  const features = featuresOf(puzzle, texts);
+  const views = Array.from({ length: 8 }, (_, symmetry) => viewOf(puzzle, features, symmetry));
+  return [texts.join(), new Uint8Array(views.reduce(earlier).buffer)];
+}
+
 /** A short text that two puzzles share just if one is a copy of the other, perhaps turned or mirrored. */
 export function fingerprint(puzzle: Puzzle): string {
-  const features = featuresOf(puzzle);
-  const views = Array.from({ length: 8 }, (_, symmetry) => viewOf(puzzle, features, symmetry));
-  const hash = sha256
-    .create()
-    .update([puzzle.genre, ...puzzle.variants.toSorted(), ''].join('/'))
-    .update(new Uint8Array(views.reduce(earlier).buffer))
-    .digest();
-  return bytesToHex(hash.subarray(0, BYTES_KEPT));
+  const hash = sha256.create().update([puzzle.genre, ...puzzle.variants.toSorted(), ''].join('/'));
+  for (const part of contentOf(puzzle)) hash.update(part);
+  return bytesToHex(hash.digest().subarray(0, BYTES_KEPT));
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../base/levels.ts';
 import { ABOUT } from '../genres/catalogue.ts';
-import { levelsOffered } from '../genres/lookup.ts';
+import { levelsOffered } from '../generate/offer.ts';
 import { type GenerateRequest, generate, generateMany, reprint } from './generate.ts';
 
 const small = { genre: 'kurodoko', size: 7, difficulty: 'easy' } as const;
@@ -39,10 +39,10 @@ describe('requests', () => {
   });
 
   test('a level that a small grid cannot reach is refused with those on offer', () => {
-    const offered = levelsOffered(ABOUT.aquarium, { width: 5, height: 5 });
+    const offered = levelsOffered(ABOUT.aquarium.offers[0], { width: 5, height: 5 });
     expect(offered).not.toEqual(LEVELS);
     expect(() => generate({ genre: 'aquarium', size: 5, difficulty: 'expert' })).toThrow(
-      new RegExp(`offered as ${offered.join('.*')}.* ${ABOUT.aquarium.fewestCells.expert} cells`),
+      new RegExp(`offered as ${offered.join('.*')}.* ${ABOUT.aquarium.offers[0].fewestCells.expert} cells`),
     );
   });
 
@@ -58,7 +58,7 @@ describe('requests', () => {
     [{ genre: 'cave', options: { symmetry: true } }, 'none or rotational'],
     [
       { genre: 'lits', size: 30, options: { distinctNeighbours: true } },
-      `${ABOUT.lits.options[0].mostCells} cells`,
+      `${ABOUT.lits.offers[0].options[0].mostCells} cells`,
     ],
     [{ genre: 'cave', seed: 7 }, 'must be a string'],
     ['cave', 'A request is an object'],

@@ -1,9 +1,8 @@
 import type { Control } from '../base/control.ts';
 import { type BatchRequest, batch, type SeededPuzzle } from './batch.ts';
 import { readCode } from './code.ts';
-import { localMaker, makeNow } from './make.ts';
+import { localMaker, makeNow, type GeneratedPuzzle } from './make.ts';
 import { type GenerateRequest, kindOf } from './request.ts';
-import type { GeneratedPuzzle } from './results.ts';
 import { blueprintAt, seedOf } from './seed.ts';
 
 export type { GenerateRequest } from './request.ts';

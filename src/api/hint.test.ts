@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { readLink } from '../formats/link.ts';
-import type { Marks } from '../grid/puzzle.ts';
-import { hint } from './hint.ts';
-import type { HintOptions } from './results.ts';
+import type { Marks } from '../puzzle/puzzle.ts';
+import { hint } from './solve.ts';
+import type { HintOptions } from '../deduce/results.ts';
 
 // . 2 .    Its answer shades A1, C1 and B3.
 // . 4 .

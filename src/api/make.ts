@@ -1,16 +1,29 @@
 import type { Control, Task } from '../base/control.ts';
 import type { Blueprint } from '../generate/blueprint.ts';
 import { buildPuzzle } from './build.ts';
-import { readCode, writeCode } from './code.ts';
-import type { GeneratedPuzzle } from './results.ts';
+import { writeCode } from './code.ts';
 import { Turn } from './turn.ts';
+import type { Level } from '../base/levels.ts';
+import type { OptionValue } from '../generate/offer.ts';
+import type { Answer, Puzzle } from '../puzzle/puzzle.ts';
+import { loadGenre } from '../genres/loaded.ts';
 
-/** Builds puzzles from their reprint codes, on this thread or on others. */
+export interface GeneratedPuzzle {
+  readonly puzzle: Puzzle;
+  readonly answer: Answer;
+  readonly difficulty: Level;
+  /** Every option of the genre, defaults included. */
+  readonly options: Readonly<Record<string, OptionValue>>;
+  /** Rebuilds this puzzle alone, in this and every later release. */
+  readonly code: string;
+}
+
+/** Builds puzzles on this thread or on others. */
 export interface Maker {
   /** How many puzzles may be asked for at once. */
   readonly parallel: number;
   /** A maker on another thread may ignore `control`. */
-  make(code: string, control?: Control): Promise<GeneratedPuzzle>;
+  make(blueprint: Blueprint, control?: Control): Promise<GeneratedPuzzle>;
 }
 
 function* making(blueprint: Blueprint, { signal, onProgress }: Control): Task<GeneratedPuzzle> {
@@ -41,8 +54,9 @@ export function localMaker(): Maker {
   const turn = new Turn();
   return {
     parallel: 1,
-    async make(code, control = {}) {
-      const task = making(readCode(code), control);
+    async make(blueprint, control = {}) {
+      await loadGenre(blueprint.genre);
+      const task = making(blueprint, control);
       for (;;) {
         if (turn.isOver()) await turn.next();
         const step = task.next();

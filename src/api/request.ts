@@ -1,11 +1,19 @@
 import { PencilpressError } from '../base/errors.ts';
 import { LEVELS, type Level } from '../base/levels.ts';
 import { listed, quoted, quotedUnlessNumber, suggestion } from '../base/wording.ts';
-import type { Blueprint } from '../generate/blueprint.ts';
-import type { About, GenreOption, OptionValue } from '../genres/about.ts';
-import { GENERATED_SIDES } from '../genres/catalogue.ts';
-import { findGenre, levelsOffered, valuesOffered } from '../genres/lookup.ts';
-import type { Size } from '../grid/grid.ts';
+import type { Kind } from '../generate/blueprint.ts';
+import {
+  type GenreOption,
+  levelsOffered,
+  type Offer,
+  type OptionValue,
+  valuesOffered,
+} from '../generate/offer.ts';
+import { ABOUT } from '../genres/catalogue.ts';
+import type { About } from '../genres/genre.ts';
+import { findGenre } from '../genres/lookup.ts';
+import type { Size } from '../geometry/grid.ts';
+import { generatorIn, seedOf } from './seed.ts';
 
 export interface GenerateRequest {
   /** A genre's name or one of its other names. */
@@ -18,10 +26,15 @@ export interface GenerateRequest {
   readonly seed?: string;
   /** The genre's own options, by name. */
   readonly options?: Readonly<Record<string, OptionValue | undefined>>;
+  /**
+   * The generator's version. Without it, a seed of your own gets the oldest that offers the request, so that it
+   * always gives the same puzzles, and no seed gets the newest.
+   */
+  readonly generator?: number;
 }
 
-/** What all puzzles of a batch have in common. */
-export type Kind = Omit<Blueprint, 'version' | 'key'>;
+/** A generator, with its genre's name for messages. */
+type Titled = Offer & Pick<About, 'title'>;
 
 export const DEFAULT_SIDE = 10;
 export const DEFAULT_LEVEL: Level = 'medium';
@@ -30,9 +43,9 @@ function refuse(message: string): never {
   throw new PencilpressError('option', message);
 }
 
-function checkSize(size: number | Size): Size {
+function checkSize({ sides }: Offer, size: number | Size): Size {
   const { width, height } = typeof size === 'object' && size !== null ? size : { width: size, height: size };
-  const { least, most } = GENERATED_SIDES;
+  const { least, most } = sides;
   for (const side of [width, height]) {
     if (!Number.isInteger(side) || side < least || side > most) {
       refuse(
@@ -43,22 +56,22 @@ function checkSize(size: number | Size): Size {
   return { width, height };
 }
 
-function checkLevel(about: About, size: Size, level: Level): void {
+function checkLevel(offer: Titled, size: Size, level: Level): void {
   if (!LEVELS.includes(level)) {
     refuse(`There is no level ${quoted(level)}. Choose ${listed(LEVELS, 'or')}.${suggestion(level, LEVELS)}`);
   }
-  const offered = levelsOffered(about, size);
+  const offered = levelsOffered(offer, size);
   if (offered.includes(level)) return;
-  const cells = about.fewestCells[level];
+  const cells = offer.fewestCells[level];
   const side = Math.ceil(Math.sqrt(cells));
   refuse(
-    `${about.title} at ${size.width}x${size.height} is offered as ${listed(offered, 'or')}. ` +
+    `${offer.title} at ${size.width}x${size.height} is offered as ${listed(offered, 'or')}. ` +
       `For ${level}, take a grid of at least ${cells} cells, such as ${side}x${side}.`,
   );
 }
 
-function checkValue(about: About, size: Size, option: GenreOption, value: OptionValue): void {
-  const subject = `${about.title}'s option ${option.name}`;
+function checkValue(offer: Titled, size: Size, option: GenreOption, value: OptionValue): void {
+  const subject = `${offer.title}'s option ${option.name}`;
   if (!option.values.includes(value)) {
     const values = option.values.map(String);
     refuse(`${subject} is ${listed(values, 'or')}, not ${quoted(value)}.${suggestion(value, values)}`);
@@ -71,33 +84,80 @@ function checkValue(about: About, size: Size, option: GenreOption, value: Option
   );
 }
 
-function checkOptions(about: About, size: Size, given: GenerateRequest['options']): Kind['options'] {
+function checkOptions(offer: Titled, size: Size, given: GenerateRequest['options']): Kind['options'] {
   if (given !== undefined && typeof given !== 'object') {
     refuse(`The options must be an object of names and values, not ${quoted(given)}.`);
   }
-  const names = about.options.map((option) => option.name);
+  const names = offer.options.map((option) => option.name);
   for (const [name, value] of Object.entries(given ?? {})) {
     if (value === undefined || names.includes(name)) continue;
-    const offer = names.length > 0 ? ` It has ${listed(names, 'and')}.` : '';
-    refuse(`${about.title} has no option ${quoted(name)}.${offer}`);
+    const known = names.length > 0 ? ` It has ${listed(names, 'and')}.` : '';
+    refuse(`${offer.title} has no option ${quoted(name)}.${known}`);
   }
   return Object.fromEntries(
-    about.options.map((option) => {
+    offer.options.map((option) => {
       const value = given?.[option.name] ?? option.values[0];
-      checkValue(about, size, option, value);
+      checkValue(offer, size, option, value);
       return [option.name, value];
     }),
   );
 }
 
-/** Fills in the defaults, and refuses what is not on offer. */
+/** The generators that may serve a request, the one to prefer first. */
+function candidates({ offers, title }: About, { generator, seed }: GenerateRequest): readonly Offer[] {
+  if (generator !== undefined) {
+    const named = offers.filter(({ version }) => version === generator);
+    if (named.length > 0) return named;
+    const versions = listed(
+      offers.map(({ version }) => version),
+      'and',
+    );
+    refuse(
+      `${title} has no generator ${quotedUnlessNumber(generator)}. This release has generator ${versions}.`,
+    );
+  }
+  const newest = seed === undefined ? Infinity : generatorIn(seedOf({ seed }));
+  return newest === undefined ? offers : offers.filter(({ version }) => version <= newest).reverse();
+}
+
+function kindFrom(about: About, offer: Offer, request: GenerateRequest): Kind {
+  const titled = { ...offer, title: about.title };
+  const size = checkSize(offer, request.size ?? DEFAULT_SIDE);
+  const difficulty = request.difficulty ?? DEFAULT_LEVEL;
+  checkLevel(titled, size, difficulty);
+  const options = checkOptions(titled, size, request.options);
+  return { genre: about.name, ...size, difficulty, options, version: offer.version };
+}
+
+/** Like `kindOf`, for a genre that has been found. If no generator will do, the newest of them says why. */
+export function kindFor(about: About, request: GenerateRequest): Kind {
+  const refusals: unknown[] = [];
+  for (const offer of candidates(about, request)) {
+    try {
+      return kindFrom(about, offer, request);
+    } catch (error) {
+      refusals[offer.version] = error;
+    }
+  }
+  throw refusals.at(-1);
+}
+
+/** Chooses the generator, fills in the defaults, and refuses what is not on offer. */
 export function kindOf(request: GenerateRequest): Kind {
   if (typeof request !== 'object' || request === null) {
-    refuse("A request is an object, such as { genre: 'kurodoko' }.");
+    refuse("A request is an object, such as { genre: 'GENRE' }, with a name from GENRES.");
   }
-  const { about } = findGenre(request.genre);
-  const size = checkSize(request.size ?? DEFAULT_SIDE);
-  const difficulty = request.difficulty ?? DEFAULT_LEVEL;
-  checkLevel(about, size, difficulty);
-  return { genre: about.name, ...size, difficulty, options: checkOptions(about, size, request.options) };
+  return kindFor(findGenre(request.genre).about, request);
+}
+
+export function offerOf({ genre, version }: Kind): Offer {
+  return candidates(ABOUT[genre], { genre, generator: version })[0];
+}
+
+/** The version of a newer generator, if only the user's own seed kept a request from it. */
+export function newerGenerator(about: About, request: GenerateRequest): number | undefined {
+  const { generator, seed } = request;
+  if (generator !== undefined || seed === undefined || generatorIn(seed) !== undefined) return undefined;
+  const { version } = kindFor(about, { ...request, seed: undefined });
+  return version > kindFor(about, request).version ? version : undefined;
 }

@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { allAnswers, smallPuzzles } from '../../test/support/small-puzzles.ts';
+import { allAnswers, MODELLED, smallPuzzles } from '../../test/support/fixtures.ts';
 import { findAnswers } from '../deduce/answers.ts';
-import { GENRES } from '../genres/catalogue.ts';
-import { modelOf } from '../genres/models.ts';
-import { gridOf } from '../grid/grid.ts';
-import type { ClueRef, Puzzle } from '../grid/puzzle.ts';
-import { regionsOf } from '../grid/regions.ts';
+import { genreOf } from '../genres/loaded.ts';
+import { gridOf } from '../geometry/grid.ts';
+import type { ClueRef, Puzzle } from '../puzzle/puzzle.ts';
+import { regionsOf } from '../geometry/regions.ts';
 import { generate } from './generate.ts';
-import { review } from './review.ts';
+import { review } from './solve.ts';
 
 /** How many answers, up to two, there are with only the clues that pass. */
 function countWith(puzzle: Puzzle, keeps: (clue: ClueRef) => boolean) {
@@ -24,14 +23,14 @@ function countWith(puzzle: Puzzle, keeps: (clue: ClueRef) => boolean) {
     ),
   };
   const regions = regionsOf(gridOf(puzzle), puzzle.walls).cells.map(([cell]) => cell);
-  const freed = regions.filter((cell) => !keeps({ kind: 'region', cell }));
-  return findAnswers(modelOf(looser, freed), 2, () => false)?.length;
+  const dropped = regions.map((cell) => ({ kind: 'region', cell }) as const).filter((clue) => !keeps(clue));
+  return findAnswers(genreOf(puzzle.genre).model!(looser, dropped), 2, () => false)?.length;
 }
 
 const among = (clues: readonly ClueRef[]) => (clue: ClueRef) =>
   clues.some((other) => JSON.stringify(other) === JSON.stringify(clue));
 
-describe.each(GENRES)('$title', ({ name: genre }) => {
+describe.each(MODELLED)('$name', ({ name: genre }) => {
   const reviewed = (numRuns: number, side?: number) =>
     fc
       .sample(smallPuzzles(genre, side), { seed: 3, numRuns })

@@ -1,25 +1,67 @@
-import { findAnswers } from '../deduce/answers.ts';
-import { answerOf } from '../deduce/model.ts';
-import { modelOf } from '../genres/models.ts';
-import { gridOf } from '../grid/grid.ts';
-import type { Puzzle } from '../grid/puzzle.ts';
+// The library's questions about a puzzle. Each validates what it is given, and asks the genre's solver.
+import { PencilpressError, refuseInput } from '../base/errors.ts';
+import { quotedUnlessNumber } from '../base/wording.ts';
+import type {
+  Explanation,
+  Grade,
+  Hint,
+  HintOptions,
+  Review,
+  ReviewOptions,
+  Solution,
+  SolveOptions,
+} from '../deduce/results.ts';
+import type { Solver } from '../deduce/solver.ts';
+import { genreOf } from '../genres/loaded.ts';
+import { filledIn } from '../puzzle/marks.ts';
+import { isBelow } from '../puzzle/parts.ts';
+import type { Marks, Puzzle } from '../puzzle/puzzle.ts';
 import { startClock } from './clock.ts';
-import type { Solution, SolveOptions } from './results.ts';
-import { validatePuzzle } from './validate.ts';
+import { validateMarks, validatePuzzle } from './validate.ts';
 
-/** The verdict for what a search for two answers found. */
-export function solutionOf(puzzle: Puzzle, found: readonly Int8Array[] | null): Solution {
-  if (found === null) return { status: 'timeout' };
-  const answers = found.map((values) => answerOf(gridOf(puzzle), values));
-  if (answers.length === 0) return { status: 'none' };
-  if (answers.length === 1) return { status: 'unique', answer: answers[0] };
-  return { status: 'multiple', answer: answers[0], other: answers[1] };
+function solverFor(puzzle: Puzzle): Solver {
+  validatePuzzle(puzzle);
+  return genreOf(puzzle.genre).solver;
 }
 
 /** Proves that a puzzle has no answer, one, or several. */
 export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solution {
-  validatePuzzle(puzzle);
-  const solution = solutionOf(puzzle, findAnswers(modelOf(puzzle), 2, startClock(options)));
+  const solution = solverFor(puzzle).solve(puzzle, startClock(options));
   options.onProgress?.(1);
   return solution;
+}
+
+/** Solves a puzzle, and tells its setter what is open, what clashes, or what could go. */
+export function review(puzzle: Puzzle, options: ReviewOptions = {}): Review {
+  const result = solverFor(puzzle).review(puzzle, Boolean(options.redundant), startClock(options));
+  options.onProgress?.(1);
+  return result;
+}
+
+/** Finds a puzzle's level and score, and counts the techniques on the easiest path through it. */
+export function grade(puzzle: Puzzle, options: SolveOptions = {}): Grade {
+  return solverFor(puzzle).grade(puzzle, startClock(options));
+}
+
+/** Like `grade`, with the answer and every step in words. */
+export function explain(puzzle: Puzzle, options: SolveOptions = {}): Explanation {
+  return solverFor(puzzle).explain(puzzle, startClock(options));
+}
+
+/** The first wrong mark in reading order if there is one, and otherwise the easiest next step. */
+export function hint(puzzle: Puzzle, marks: Partial<Marks> = {}, options: HintOptions = {}): Hint {
+  if (typeof marks !== 'object' || Array.isArray(marks)) {
+    refuseInput('The marks must be an object, such as { shaded: [0, 2] }.');
+  }
+  const given = filledIn(marks ?? {});
+  const { near = 0 } = options;
+  const solver = solverFor(puzzle);
+  validateMarks(puzzle, given);
+  if (!isBelow(near, puzzle.width * puzzle.height)) {
+    throw new PencilpressError(
+      'option',
+      `"near" must be a cell of the grid, not ${quotedUnlessNumber(near)}.`,
+    );
+  }
+  return solver.hint(puzzle, given, near, startClock(options));
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { type Marks, NO_MARKS, type Puzzle, puzzleOf } from '../grid/puzzle.ts';
+import { type Marks, type Puzzle, puzzleOf } from '../puzzle/puzzle.ts';
+import { NO_MARKS } from '../puzzle/marks.ts';
 import { validateMarks, validatePuzzle } from './validate.ts';
 
 const cave = puzzleOf('cave', { width: 3, height: 2 });
@@ -37,7 +38,7 @@ test.each([
   ['cave', { unshaded: null }, 'must be a list'],
   ['cave', { shaded: [1], unshaded: [1] }, 'B1 is marked both'],
   ['cave', { lines: [0] }, 'Cave has no lines'],
-  ['yajilin', { lines: [2], crosses: [2] }, 'both a line and a cross'],
+  ['yajilin', { lines: [2], crosses: [2] }, 'is marked both lines and crosses'],
 ] as const)('%s marks with %j are refused', (genre, change, cause) => {
   expect(() => validateMarks({ ...cave, genre }, { ...NO_MARKS, ...change } as Marks)).toThrow(
     refusal(cause),

@@ -25,3 +25,8 @@ export function located<Result>(place: string, action: () => Result): Result {
       : error;
   }
 }
+
+/** Refuses a puzzle, marks or a file that cannot be used. */
+export function refuseInput(message: string): never {
+  throw new PencilpressError('input', message);
+}

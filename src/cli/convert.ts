@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { PencilpressError } from '../base/errors.ts';
 import type { PuzzleDocument } from '../formats/document.ts';
 import { FORMATS, type Format } from '../formats/write.ts';
-import type { GenreName } from '../grid/puzzle.ts';
+import type { GenreName } from '../puzzle/puzzle.ts';
 import { answerOf } from '../print/puzzles.ts';
 import { type Entry, errorToJson, readInputs, reportProblems } from './input.ts';
 import { formatOfPath } from './options.ts';

@@ -1,14 +1,14 @@
 import { LEVELS } from '../base/levels.ts';
 import { listed } from '../base/wording.ts';
 import { jsonLine } from '../formats/safe-text.ts';
-import type { About, GenreOption } from '../genres/about.ts';
-import { GENERATED_SIDES, GENRES } from '../genres/catalogue.ts';
+import type { About } from '../genres/genre.ts';
+import type { GenreOption } from '../generate/offer.ts';
+import { type Facts, factsOf, GENRES } from '../genres/catalogue.ts';
 import { paragraph } from './layout.ts';
 import { flagOf } from './options.ts';
 import { print } from './terminal.ts';
 
-function sizes({ fewestCells }: About): string {
-  const { least, most } = GENERATED_SIDES;
+function sizes({ fewestCells, sides: { least, most } }: Facts): string {
   const limits = LEVELS.filter((level) => fewestCells[level] > least * least).map(
     (level) => `${level} from ${fewestCells[level]} cells`,
   );
@@ -21,7 +21,7 @@ function usage({ name, description, values, mostCells }: GenreOption): string {
   return `${flagOf(name)}${choices}: ${description}${mostCells ? ` (up to ${mostCells} cells)` : ''}`;
 }
 
-function describe(about: About): string {
+function describe(about: Facts): string {
   const variants = about.variants.map(
     ({ name, rule, otherwise }) => `${name}: ${rule}${otherwise ? ` Without it: ${otherwise}` : ''}`,
   );
@@ -31,6 +31,7 @@ function describe(about: About): string {
     ['Also called', about.otherNames.length > 0 ? [about.otherNames.join(', ')] : []],
     ['Levels', [LEVELS.join(', ')]],
     ['Sizes', [sizes(about)]],
+    ['Generators', [about.generators.join(', ')]],
     ['Options', about.options.map(usage)],
   ];
   const lines = sections.flatMap(([heading, items]) =>
@@ -39,12 +40,7 @@ function describe(about: About): string {
   return [`${about.title} (${about.name}): ${about.summary}`, ...lines].join('\n');
 }
 
-function toJson({ name, title, otherNames, summary, rules, variants, fewestCells, options }: About): string {
-  const sides = GENERATED_SIDES;
-  return jsonLine({ name, title, otherNames, summary, rules, variants, sides, fewestCells, options });
-}
-
 export async function listGenres(only: About | undefined, format: 'text' | 'json'): Promise<void> {
-  const genres = only ? [only] : GENRES;
-  await print(`${format === 'json' ? genres.map(toJson).join('\n') : genres.map(describe).join('\n\n')}\n`);
+  const genres = (only ? [only] : GENRES).map(factsOf);
+  await print(`${format === 'json' ? genres.map(jsonLine).join('\n') : genres.map(describe).join('\n\n')}\n`);
 }

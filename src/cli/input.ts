@@ -1,15 +1,16 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
-import { looksLikeCode } from '../api/code.ts';
+import { looksLikeCode, readCode } from '../api/code.ts';
 import { PencilpressError } from '../base/errors.ts';
 import type { PuzzleDocument } from '../formats/document.ts';
-import { type Entry as ReadEntry, failure } from '../formats/entry.ts';
-import { streamPuzzles } from '../formats/read.ts';
-import { UnmadeCode } from '../formats/refusal.ts';
+import { type Entry as ReadEntry, failure } from '../inputs/entry.ts';
+import { streamPuzzles } from '../inputs/read.ts';
+import { UnmadeCode } from '../codecs/refusal.ts';
 import { jsonLine } from '../formats/safe-text.ts';
-import type { GenreName } from '../grid/puzzle.ts';
+import type { GenreName } from '../puzzle/puzzle.ts';
 import { fileProblem } from '../node/file-problem.ts';
 import { hideProgress } from './progress.ts';
 import { EXIT, failWith, tell } from './terminal.ts';
+import { loadGenre } from '../genres/loaded.ts';
 
 /** A puzzle that was read, or the reason why none could be. */
 export type Entry = {
@@ -59,7 +60,7 @@ function file(path: string): Source {
 async function reprinted(code: string, line: number): Promise<ReadEntry> {
   const { localMaker } = await import('../api/make.ts');
   try {
-    return { line, document: { ...(await localMaker().make(code)), answer: undefined } };
+    return { line, document: { ...(await localMaker().make(readCode(code))), answer: undefined } };
   } catch (cause) {
     return failure(line, cause);
   }
@@ -90,6 +91,7 @@ export async function* readInputs(inputs: readonly string[], genre?: GenreName):
       for await (const entry of streamPuzzles(counting(source), { genre })) {
         const { line, ...found } =
           entry.error instanceof UnmadeCode ? await reprinted(entry.error.code, entry.line) : entry;
+        if (found.document) await loadGenre(found.document.puzzle.genre);
         const place = [source.name, source.hasLines && `line ${line}`].filter(Boolean).join(', ');
         yield { ...found, place, progress: total > 0 ? read / total : undefined };
       }

@@ -5,10 +5,11 @@ import { DEFAULT_LEVEL, DEFAULT_SIDE } from '../api/request.ts';
 import { LEVELS } from '../base/levels.ts';
 import { listed } from '../base/wording.ts';
 import { FORMATS } from '../formats/write.ts';
-import { GENERATED_SIDES, GENRES } from '../genres/catalogue.ts';
-import { examples } from './help.ts';
+import { GENRES } from '../genres/catalogue.ts';
+import { examples, A_GENRE, ANOTHER_GENRE } from './help.ts';
 import {
   formatOption,
+  GENERATOR_OPTION,
   genreFlags,
   JOBS_OPTION,
   OUTPUT_OPTION,
@@ -23,16 +24,20 @@ const FORMAT = formatOption([...FORMATS, ...PICTURE_FORMATS], 'by the name of th
 const ANSWER = new Option('-a, --answer', 'show the answer too');
 
 export function addMakeCommands(program: Command): void {
-  const { least, most } = GENERATED_SIDES;
   const genreNames = GENRES.map(({ name }) => name);
   const generate = program
     .command('generate')
     .description('make new puzzles, each with exactly one answer')
     .argument('<genre>', listed(genreNames, 'or'), parseGenre)
-    .option('-s, --size <n|WxH>', `from ${least} to ${most} a side (default: ${DEFAULT_SIDE})`, parseSize)
+    .option(
+      '-s, --size <n|WxH>',
+      `within the limits that "genres" lists (default: ${DEFAULT_SIDE})`,
+      parseSize,
+    )
     .option('-d, --difficulty <level>', `${listed(LEVELS, 'or')} (default: ${DEFAULT_LEVEL})`, parseLevel)
     .option('--seed <text>', 'the same seed gives the same puzzles (default: a random one)')
     .option('-n, --count <n>', 'how many, all different', wholeNumber('--count', 1, MOST_PUZZLES), 1)
+    .addOption(GENERATOR_OPTION)
     .addOption(JOBS_OPTION)
     .addOption(ANSWER)
     .addOption(FORMAT)
@@ -40,12 +45,15 @@ export function addMakeCommands(program: Command): void {
     .addHelpText(
       'after',
       examples(
-        ['pencilpress generate yajilin --size 12x8 --difficulty hard --answer', 'One puzzle with its answer'],
         [
-          'pencilpress generate cave --count 100 --seed june --output june.json',
+          `pencilpress generate ${A_GENRE} --size 12x8 --difficulty hard --answer`,
+          'One puzzle with its answer',
+        ],
+        [
+          `pencilpress generate ${ANOTHER_GENRE} --count 100 --seed june --output june.json`,
           'A hundred, the same on every run',
         ],
-        ['pencilpress generate aquarium --tanks large --output puzzle.png', 'A picture'],
+        [`pencilpress generate ${A_GENRE} --size 7 --output puzzle.png`, 'A picture'],
       ),
     )
     .action(async (genre, options) => (await import('./make.ts')).generate(genre, options));

@@ -5,9 +5,9 @@ import type { GenerateRequest } from '../api/request.ts';
 import { randomSeed } from '../api/seed.ts';
 import type { PuzzleDocument } from '../formats/document.ts';
 import { FORMATS, type Format } from '../formats/write.ts';
-import type { About } from '../genres/about.ts';
+import type { About } from '../genres/genre.ts';
 import { withMaker } from '../node/pool.ts';
-import { formatOfPath, genreOptionsIn, PICTURE_FORMATS } from './options.ts';
+import { formatOfPath, genreOptionsIn, PICTURE_FORMATS, noteNewerGenerator } from './options.ts';
 import { withProgress } from './progress.ts';
 import { deliver, tell } from './terminal.ts';
 import { noteLostAnswer, puzzleWriter } from './text-output.ts';
@@ -18,7 +18,9 @@ interface OutputOptions {
   readonly output?: string;
 }
 
-interface GenerateOptions extends OutputOptions, Pick<GenerateRequest, 'size' | 'difficulty' | 'seed'> {
+interface GenerateOptions
+  extends OutputOptions,
+    Pick<GenerateRequest, 'size' | 'difficulty' | 'seed' | 'generator'> {
   readonly count: number;
   readonly jobs: number;
 }
@@ -43,13 +45,14 @@ async function write(
 }
 
 export async function generate(genre: About, options: GenerateOptions): Promise<void> {
-  const { size, difficulty, count, jobs, seed = randomSeed() } = options;
+  const { size, difficulty, count, jobs, generator, seed = randomSeed() } = options;
   const request = {
     genre: genre.name,
     size,
     difficulty,
     count,
     seed,
+    generator,
     options: genreOptionsIn(options, [genre]),
   };
   await withMaker(jobs, (maker) =>
@@ -60,6 +63,7 @@ export async function generate(genre: About, options: GenerateOptions): Promise<
       // The seed is shown once nothing more can be refused, and before anything can be interrupted.
       async function* announced(): AsyncGenerator<PuzzleDocument> {
         if (options.seed === undefined) tell(`Seed: ${seed}`);
+        noteNewerGenerator([request]);
         yield* puzzles;
       }
       return write(announced(), count, options);
@@ -68,11 +72,13 @@ export async function generate(genre: About, options: GenerateOptions): Promise<
 }
 
 export async function reprint(codes: readonly string[], options: OutputOptions): Promise<void> {
-  for (const code of codes) readCode(code);
+  const blueprints = codes.map(readCode);
   await withProgress('Generating', (show) => {
     async function* puzzles(): AsyncGenerator<PuzzleDocument> {
-      for (const [done, code] of codes.entries()) {
-        yield await localMaker().make(code, { onProgress: (part) => show((done + part) / codes.length) });
+      for (const [done, blueprint] of blueprints.entries()) {
+        yield await localMaker().make(blueprint, {
+          onProgress: (part) => show((done + part) / codes.length),
+        });
       }
     }
     return write(puzzles(), codes.length, options);

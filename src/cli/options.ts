@@ -5,11 +5,13 @@ import { Argument, Option } from '@commander-js/extra-typings';
 import { PencilpressError } from '../base/errors.ts';
 import { LEVELS, type Level } from '../base/levels.ts';
 import { listed, quoted, suggestion } from '../base/wording.ts';
-import type { About, OptionValue } from '../genres/about.ts';
-import { GENRES } from '../genres/catalogue.ts';
+import type { About } from '../genres/genre.ts';
+import type { OptionValue } from '../generate/offer.ts';
+import { GENRES, newestOffer } from '../genres/catalogue.ts';
 import { findGenre } from '../genres/lookup.ts';
-import type { Size } from '../grid/grid.ts';
+import type { Size } from '../geometry/grid.ts';
 import { tell } from './terminal.ts';
+import { type GenerateRequest, newerGenerator } from '../api/request.ts';
 
 type Parser<Value> = (text: string) => Value;
 
@@ -74,6 +76,23 @@ export const JOBS_OPTION = new Option('-j, --jobs <n>', 'how many cores to use')
   .default(Math.min(MOST_JOBS, availableParallelism()), 'all')
   .helpGroup('Options:');
 
+export const GENERATOR_OPTION = new Option(
+  '--generator <version>',
+  'which generator to use (default: the newest, or with a seed of your own the first)',
+).argParser(wholeNumber('--generator', 1, 99));
+
+let hasNotedNewer = false;
+
+/** For a user whose own seed keeps some of these requests on an older generator. */
+export function noteNewerGenerator(requests: readonly GenerateRequest[]): void {
+  const newer = requests.flatMap((request) => newerGenerator(findGenre(request.genre).about, request) ?? []);
+  if (newer.length === 0 || hasNotedNewer) return;
+  hasNotedNewer = true;
+  tell(
+    `note: A seed of your own keeps giving the same puzzles. For the newer kind, add --generator ${Math.max(...newer)}.`,
+  );
+}
+
 export const INPUTS_ARGUMENT = new Argument(
   '[inputs...]',
   'links, reprint codes or files; - or nothing reads standard input',
@@ -92,14 +111,16 @@ export function flagOf(optionName: string): string {
 }
 
 function genreOptionNames(): string[] {
-  return [...new Set(GENRES.flatMap((about) => about.options.map(({ name }) => name)))];
+  return [...new Set(GENRES.flatMap((about) => newestOffer(about).options.map(({ name }) => name)))];
 }
 
 /** A flag for each option of any genre. Genres may share one. */
 export function genreFlags(): Option[] {
   return genreOptionNames().map((name) => {
-    const uses = GENRES.flatMap(({ title, options }) =>
-      options.filter((option) => option.name === name).map((option) => ({ title, ...option })),
+    const uses = GENRES.flatMap((about) =>
+      newestOffer(about)
+        .options.filter((option) => option.name === name)
+        .map((option) => ({ title: about.title, ...option })),
     );
     const [{ description, values }] = uses;
     const isSwitch = typeof values[0] === 'boolean';
@@ -115,13 +136,16 @@ export function genreFlags(): Option[] {
 
 /** The genre flags among a command's parsed options. Each must belong to one of `genres`. */
 export function genreOptionsIn(parsed: object, genres: readonly About[]): Record<string, OptionValue> {
-  const has = (about: About, name: string): boolean => about.options.some((option) => option.name === name);
+  const has = (about: About, name: string): boolean =>
+    newestOffer(about).options.some((option) => option.name === name);
   const given = Object.entries(parsed).filter(([name]) => genreOptionNames().includes(name));
   for (const [name] of given) {
     if (genres.some((about) => has(about, name))) continue;
     const titles = (some: readonly About[]): string[] => some.map(({ title }) => title);
     const owners = listed(titles(GENRES.filter((about) => has(about, name))), 'and');
-    const own = [...new Set(genres.flatMap(({ options }) => options.map((option) => flagOf(option.name))))];
+    const own = [
+      ...new Set(genres.flatMap((about) => newestOffer(about).options.map((option) => flagOf(option.name)))),
+    ];
     const advice = own.length > 0 ? ` Did you mean ${listed(own, 'or')}?` : '';
     throw new PencilpressError(
       'option',

@@ -1,6 +1,6 @@
 import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import manifest from '../../package.json' with { type: 'json' };
-import { examples } from './help.ts';
+import { examples, A_GENRE, ANOTHER_GENRE } from './help.ts';
 import { addMakeCommands } from './make-commands.ts';
 import { parseGenre, REPORT_FORMAT_OPTION } from './options.ts';
 import { addPrintCommands } from './print/commands.ts';
@@ -42,12 +42,12 @@ export function createProgram(): Command {
     .addHelpText(
       'after',
       examples(
-        ['pencilpress generate kurodoko', 'Make a puzzle'],
+        [`pencilpress generate ${A_GENRE}`, 'Make a puzzle'],
         [
-          'pencilpress generate lits --difficulty hard --count 20 --format url',
+          `pencilpress generate ${ANOTHER_GENRE} --difficulty hard --count 20 --format url`,
           'Make twenty, as puzz.link addresses',
         ],
-        ['pencilpress generate cave --size 7 | pencilpress explain', 'See how one is solved'],
+        [`pencilpress generate ${ANOTHER_GENRE} --size 7 | pencilpress explain`, 'See how one is solved'],
       ),
     );
 
@@ -60,7 +60,7 @@ export function createProgram(): Command {
     .description('list the genres with their rules, other names, sizes and options')
     .argument('[genre]', 'show only this one', parseGenre)
     .addOption(REPORT_FORMAT_OPTION)
-    .addHelpText('after', examples(['pencilpress genres yajilin', 'Read the rules of one genre']))
+    .addHelpText('after', examples([`pencilpress genres ${A_GENRE}`, 'Read the rules of one genre']))
     .action(async (genre, { format }) => (await import('./genres.ts')).listGenres(genre, format));
 
   for (const command of [program, ...program.commands]) reportErrorsOf(command);

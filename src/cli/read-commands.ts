@@ -2,7 +2,7 @@
 import { type Command, Option } from '@commander-js/extra-typings';
 import { DEFAULT_TIMEOUT_SECONDS } from '../api/clock.ts';
 import { FORMATS } from '../formats/write.ts';
-import { EXAMPLE_LINK, examples } from './help.ts';
+import { EXAMPLE_LINK, examples, ANOTHER_GENRE } from './help.ts';
 import {
   formatOption,
   GENRE_OPTION,
@@ -13,7 +13,7 @@ import {
   REPORT_FORMAT_OPTION,
   wholeNumber,
 } from './options.ts';
-import type { SurveyOptions } from './survey.ts';
+import type { AnalyseOptions } from './analyse.ts';
 
 const STATUS = '\nExit status: 0 if every puzzle has exactly one answer, 1 if not, 2 for bad input or usage.';
 
@@ -21,9 +21,9 @@ const TIMEOUT = new Option('-t, --timeout <seconds>', 'how long each puzzle may 
   .argParser(parseSeconds)
   .default(DEFAULT_TIMEOUT_SECONDS);
 
-type SurveyCommand = Command<[string[]], SurveyOptions>;
+type AnalyseCommand = Command<[string[]], AnalyseOptions>;
 
-function surveyCommand(program: Command, name: string, description: string): SurveyCommand {
+function analyseCommand(program: Command, name: string, description: string): AnalyseCommand {
   return program
     .command(name)
     .description(description)
@@ -36,7 +36,7 @@ function surveyCommand(program: Command, name: string, description: string): Sur
 }
 
 export function addReadCommands(program: Command): void {
-  surveyCommand(program, 'solve', 'find whether puzzles have one answer, several or none')
+  analyseCommand(program, 'solve', 'find whether puzzles have one answer, several or none')
     .option('--redundant', 'also list the clues that could go')
     .addOption(
       new Option('--quick', 'skip the search for common cells and contradicting clues').conflicts(
@@ -48,14 +48,17 @@ export function addReadCommands(program: Command): void {
       examples(
         [`pencilpress solve ${EXAMPLE_LINK}`, 'Solve one link'],
         ['pencilpress solve links.txt --format json', 'Check a file with one link a line'],
-        ['pencilpress solve draft.txt --genre cave --redundant', 'Find the spare clues in a typed grid'],
+        [
+          `pencilpress solve draft.txt --genre ${ANOTHER_GENRE} --redundant`,
+          'Find the spare clues in a typed grid',
+        ],
       ),
     )
     .action(async (inputs, options) =>
-      (await import('./survey.ts')).survey(options.quick ? 'solve' : 'review', inputs, options),
+      (await import('./analyse.ts')).analyseAll(options.quick ? 'solve' : 'review', inputs, options),
     );
 
-  surveyCommand(program, 'grade', 'rate how hard puzzles are for a person')
+  analyseCommand(program, 'grade', 'rate how hard puzzles are for a person')
     .addHelpText(
       'after',
       examples(
@@ -63,18 +66,18 @@ export function addReadCommands(program: Command): void {
         ['pencilpress grade links.txt --format json', 'Grade a collection'],
       ),
     )
-    .action(async (inputs, options) => (await import('./survey.ts')).survey('grade', inputs, options));
+    .action(async (inputs, options) => (await import('./analyse.ts')).analyseAll('grade', inputs, options));
 
-  surveyCommand(program, 'explain', 'solve puzzles step by step, with the reason for each step')
+  analyseCommand(program, 'explain', 'solve puzzles step by step, with the reason for each step')
     .option('--every <steps>', 'draw the grid after each so many steps', wholeNumber('--every', 1, 1_000_000))
     .addHelpText(
       'after',
       examples(
         [`pencilpress explain ${EXAMPLE_LINK} --every 1`, 'Draw the grid after every step'],
-        ['pencilpress generate cave --size 7 | pencilpress explain', 'Work through a new puzzle'],
+        [`pencilpress generate ${ANOTHER_GENRE} --size 7 | pencilpress explain`, 'Work through a new puzzle'],
       ),
     )
-    .action(async (inputs, options) => (await import('./survey.ts')).survey('explain', inputs, options));
+    .action(async (inputs, options) => (await import('./analyse.ts')).analyseAll('explain', inputs, options));
 
   program
     .command('convert')
@@ -88,7 +91,10 @@ export function addReadCommands(program: Command): void {
     .addHelpText(
       'after',
       examples(
-        ['pencilpress convert grid.csv --genre lits --format url', 'Turn a spreadsheet into a link'],
+        [
+          `pencilpress convert grid.csv --genre ${ANOTHER_GENRE} --format url`,
+          'Turn a spreadsheet into a link',
+        ],
         [`pencilpress convert ${EXAMPLE_LINK} --output puzzle.json`, 'Save a link as JSON'],
       ),
     )

@@ -1,6 +1,7 @@
 import { literalOf } from '../engine/literal.ts';
 import { Search } from '../engine/search.ts';
 import { engineFor, type Model } from './model.ts';
+import type { Solution } from './results.ts';
 
 /** Up to `limit` answers, as the values of the model's variables; `null` if time ran out first. */
 export function findAnswers(model: Model, limit: number, timeIsUp: () => boolean): Int8Array[] | null {
@@ -29,4 +30,13 @@ export function findCommon(model: Model, answer: Int8Array, timeIsUp: () => bool
     if (outcome !== 'found') return outcome === 'none' ? common : null;
     common = common.filter((literal) => engine.store.fact(literal >> 1) === literal);
   }
+}
+
+/** The verdict for what a search for two answers found. */
+export function solutionOf({ variables }: Model, found: readonly Int8Array[] | null): Solution {
+  if (found === null) return { status: 'timeout' };
+  const answers = found.map((values) => variables.answerOf(values));
+  if (answers.length === 0) return { status: 'none' };
+  if (answers.length === 1) return { status: 'unique', answer: answers[0] };
+  return { status: 'multiple', answer: answers[0], other: answers[1] };
 }

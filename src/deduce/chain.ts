@@ -1,10 +1,10 @@
-import { ASSUMED, ruleOf } from '../engine/cause.ts';
+import { ASSUMED, type Cause, keyOf } from '../engine/cause.ts';
 import type { Engine } from '../engine/engine.ts';
 import { BASIC, IMPLIED } from '../engine/rule.ts';
 
 /** One rule firing at one site. With no literals, or with one that is false already, the rule breaks. */
 export interface Firing {
-  readonly cause: number;
+  readonly cause: Cause;
   readonly literals: number[];
 }
 
@@ -26,16 +26,16 @@ export function traceConflict(engine: Engine, start: number, visit?: (firing: Fi
   const links: Firing[] = [];
   for (let end = store.size; end > start + 1; ) {
     const horizon = store.horizon[store.trail[end - 1] >> 1];
-    const round = new Map<number, Firing>();
+    const round = new Map<string, Firing>();
     for (let at = horizon; at < end; at++) {
       const literal = store.trail[at];
-      const cause = store.cause[literal >> 1];
-      if (cause === ASSUMED || !needed.includes(literal)) continue;
+      const cause = store.causeOf(literal >> 1);
+      if (cause.rule === ASSUMED || !needed.includes(literal)) continue;
       engine.explain(literal, needed);
-      if (engine.rules[ruleOf(cause)].tier === IMPLIED) continue;
-      const firing = round.get(cause) ?? { cause, literals: [] };
+      if (engine.rules[cause.rule].tier === IMPLIED) continue;
+      const firing = round.get(keyOf(cause)) ?? { cause, literals: [] };
       firing.literals.push(literal);
-      round.set(cause, firing);
+      round.set(keyOf(cause), firing);
     }
     for (const firing of [...round.values()].reverse()) {
       visit?.(firing);
@@ -53,7 +53,7 @@ export function traceConflict(engine: Engine, start: number, visit?: (firing: Fi
 function replay(engine: Engine, assumption: number, links: readonly Firing[]): boolean {
   const { store, rules } = engine;
   const allowed = new Set(links.flatMap(({ literals }) => literals));
-  store.listener = (literal, cause) => allowed.has(literal) || rules[ruleOf(cause)].tier === IMPLIED;
+  store.listener = (literal, cause) => allowed.has(literal) || rules[cause.rule].tier === IMPLIED;
   store.assume(assumption);
   const broken = !engine.settle(BASIC);
   store.listener = null;

@@ -1,7 +1,6 @@
-import { ruleOf } from '../engine/cause.ts';
 import { ADVANCED, BASIC, IMPLIED, OVERVIEW, PATTERN } from '../engine/rule.ts';
 import { Search } from '../engine/search.ts';
-import { cellOf, engineFor, type Model } from './model.ts';
+import { engineFor, type Model } from './model.ts';
 
 const ALL_RULES = BASIC | OVERVIEW | PATTERN | ADVANCED;
 
@@ -33,13 +32,13 @@ function conflictCell(model: Model): number | null {
   if (engine.settle(ALL_RULES)) return null;
   const literals: number[] = [];
   engine.explainConflict(literals);
-  return cellOf(model.grid, (literals.at(-1) ?? 0) >> 1);
+  return model.variables.cellOf((literals.at(-1) ?? 0) >> 1);
 }
 
 /** Whether a rule is broken before anything is deduced, as by a number too large for the grid. */
 function breaksAtOnce(model: Model): boolean {
   const engine = engineFor(model);
-  engine.store.listener = (_literal, cause) => model.rules[ruleOf(cause)].tier === IMPLIED;
+  engine.store.listener = (_literal, cause) => engine.rules[cause.rule].tier === IMPLIED;
   return !engine.settle(BASIC);
 }
 

@@ -1,11 +1,12 @@
 import type { Level } from '../base/levels.ts';
-import { Stamps } from '../base/stamps.ts';
+import { IntSet } from '../base/int-set.ts';
 import type { Engine } from '../engine/engine.ts';
 import { literalOf, OPEN } from '../engine/literal.ts';
 import { BASIC } from '../engine/rule.ts';
 import type { Store } from '../engine/store.ts';
 import { REASONING } from './levels.ts';
 import { engineFor, type Model } from './model.ts';
+import type { Variables } from './variables.ts';
 
 const UNSOUND = 'A rule contradicts the answer.';
 
@@ -17,23 +18,25 @@ export interface Refutation {
 
 /** Finds all that follows at a level, for a puzzle that has the given answer and perhaps others. */
 export class Deducer {
+  readonly variables: Variables;
   readonly engine: Engine;
   readonly store: Store;
   /** Sound reasoning never refutes a true literal, so only its opposites need trying. */
   readonly answer: Int8Array;
   /** In the present state: literals whose what-if dies out, and those whose what-if has been tried. */
-  private readonly harmless: Stamps;
-  private readonly tried: Stamps;
+  private readonly harmless: IntSet;
+  private readonly tried: IntSet;
   /** Generators solve much the same puzzle over and over, so what-ifs that worked are tried first, in order. */
   private script: number[] = [];
   private worked: number[] = [];
 
   constructor(model: Model, answer: Int8Array) {
+    this.variables = model.variables;
     this.engine = engineFor(model);
     this.store = this.engine.store;
     this.answer = answer;
-    this.harmless = new Stamps(2 * model.variableCount);
-    this.tried = new Stamps(model.variableCount);
+    this.harmless = new IntSet(2 * model.variables.count);
+    this.tried = new IntSet(model.variables.count);
   }
 
   /** Like `advance`, but starts afresh. */
@@ -113,7 +116,7 @@ export class Deducer {
 
   private refute(variable: number, rounds: number): number {
     const literal = literalOf(variable, -this.answer[variable]);
-    if (this.harmless.has(literal)) return 0;
+    if (this.harmless.has(literal) || this.variables.isHelper[variable]) return 0;
     const start = this.store.size;
     const round = this.suppose(literal, rounds);
     this.engine.undo(start);

@@ -1,26 +1,22 @@
 import { capitalised } from '../base/wording.ts';
-import { ruleOf } from '../engine/cause.ts';
-import { NO_MARKS } from '../grid/puzzle.ts';
 import { type Firing, retrace } from './chain.ts';
-import { marksOf } from './model.ts';
 import type { Inference, Step, WhatIf } from './step.ts';
 import type { Move, Walker } from './walker.ts';
-import { type Telling, tellerOf } from './wording.ts';
 
 const inOrder = (cells: Iterable<number>): number[] => [...new Set(cells)].sort((a, b) => a - b);
 
 /** Puts a move into words. The walker must still be in the state in which it found the move. */
 export function narrate(walker: Walker, move: Move): Step {
-  const { voice } = walker;
+  const { names } = walker;
   const { level, technique, literals } = move;
   const common = {
     level,
     technique: technique.name,
     rule: technique.rule,
-    marks: marksOf(voice.grid, literals),
+    marks: walker.deducer.variables.marksOf(literals),
   };
   if (move.kind === 'direct') {
-    const { subject, focus, cells, reason } = tell(walker, move.firing);
+    const { subject, focus, cells, reason } = walker.reasonOf(move.firing);
     return {
       ...common,
       look: `Look at ${subject}.`,
@@ -29,11 +25,11 @@ export function narrate(walker: Walker, move: Move): Step {
       cells: inOrder(cells),
     };
   }
-  const focus = voice.cellsOf(literals);
-  const look = `Look at ${voice.cells(focus)}${focus.length > 1 ? ', and whether the loop joins them' : ''}.`;
+  const focus = names.cellsOf(literals);
+  const look = `Look at ${names.subject(literals[0])}.`;
   const place = { look, focus };
   if (move.kind === 'reveal') {
-    const reason = `No single what-if decides anything here. A search through all cases shows that ${voice.facts(literals)}.`;
+    const reason = `No single what-if decides anything here. A search through all cases shows that ${names.facts(literals)}.`;
     return { ...common, ...place, reason, cells: focus };
   }
   const whatIf = narrateWhatIf(walker, literals[0] ^ 1, move.links);
@@ -42,32 +38,27 @@ export function narrate(walker: Walker, move: Move): Step {
   return { ...common, ...place, reason, cells: inOrder(parts.flatMap(({ cells }) => cells)), whatIf };
 }
 
-function tell(walker: Walker, firing: Firing): Telling {
-  const rule = walker.deducer.engine.rules[ruleOf(firing.cause)];
-  return tellerOf(walker.wording, rule).tell(rule, walker.occasion(firing));
-}
-
 function narrateWhatIf(walker: Walker, assumed: number, links: readonly Firing[]): WhatIf {
-  const { voice, deducer } = walker;
+  const { names, deducer } = walker;
 
-  const told: Inference[] = [];
+  const inferences: Inference[] = [];
   retrace(deducer.engine, assumed, links, (firing) => {
-    const { cells, reason } = tell(walker, firing);
-    const breaks = told.length === 0;
-    told.push({
+    const { cells, reason } = walker.reasonOf(firing);
+    const breaks = inferences.length === 0;
+    inferences.push({
       technique: walker.techniqueOf(firing).name,
       reason: breaks ? `But then ${reason}` : capitalised(reason),
       cells: inOrder(cells),
-      marks: breaks ? NO_MARKS : marksOf(voice.grid, firing.literals),
+      marks: deducer.variables.marksOf(breaks ? [] : firing.literals),
     });
   });
 
   const assumption = {
     technique: 'Assumption',
-    reason: `Suppose that ${voice.facts([assumed])}.`,
-    cells: voice.cellsOf([assumed]),
-    marks: marksOf(voice.grid, [assumed]),
+    reason: `Suppose that ${names.facts([assumed])}.`,
+    cells: names.cellsOf([assumed]),
+    marks: walker.deducer.variables.marksOf([assumed]),
   };
-  const conclusion = `So in fact ${voice.facts([assumed ^ 1])}.`;
-  return { assumption, chain: told.slice(1).reverse(), contradiction: told[0], conclusion };
+  const conclusion = `So in fact ${names.facts([assumed ^ 1])}.`;
+  return { assumption, chain: inferences.slice(1).reverse(), contradiction: inferences[0], conclusion };
 }

@@ -1,5 +1,5 @@
 import type { Difficulty } from '../base/levels.ts';
-import type { Marks } from '../grid/puzzle.ts';
+import type { Marks } from '../puzzle/puzzle.ts';
 
 /** One use of one rule, in words. */
 export interface Inference {

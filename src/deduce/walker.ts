@@ -1,5 +1,5 @@
 import { type Difficulty, LEVELS, type Level } from '../base/levels.ts';
-import { causeOf, detailOf, ruleOf, siteOf } from '../engine/cause.ts';
+import { keyOf } from '../engine/cause.ts';
 import { literalOf, OPEN } from '../engine/literal.ts';
 import { BASIC, IMPLIED } from '../engine/rule.ts';
 import { type Firing, retrace, shorten, traceConflict } from './chain.ts';
@@ -7,8 +7,8 @@ import { Deducer } from './deducer.ts';
 import { levelBelow, REASONING } from './levels.ts';
 import type { Model } from './model.ts';
 import { REVEAL, WHAT_IFS, whatIfEffort } from './what-ifs.ts';
-import { Voice, type Words } from './voice.ts';
-import { type Occasion, type Technique, tellerOf, type Wording } from './wording.ts';
+import { Names } from './names.ts';
+import type { Deduction, Reason, Technique, Wording } from './wording.ts';
 
 /** A step before it is put into words. */
 export type Move = {
@@ -29,13 +29,13 @@ const CHAINS_SHORTENED = 4;
 /** Walks through a puzzle as a person would: always by the easiest move. */
 export class Walker {
   readonly deducer: Deducer;
-  readonly voice: Voice;
-  readonly wording: Wording;
+  readonly names: Names;
+  private readonly wordings: readonly Wording[];
 
-  constructor(model: Model, answer: Int8Array, wording: Wording, words: Words) {
+  constructor(model: Model, answer: Int8Array) {
     this.deducer = new Deducer(model, answer);
-    this.voice = new Voice(model.grid, words);
-    this.wording = wording;
+    this.names = new Names(model.grid, model.variables);
+    this.wordings = model.rules.map(({ wording }) => wording);
     this.mark([]);
   }
 
@@ -65,21 +65,26 @@ export class Walker {
     return this.reveal();
   }
 
-  occasion({ cause, literals }: Firing): Occasion {
+  private deduction({ cause, literals }: Firing): Deduction {
     const { store } = this.deducer;
     const broken = literals.length === 0 || store.value[literals[0] >> 1] !== OPEN;
-    return { store, voice: this.voice, site: siteOf(cause), detail: detailOf(cause), literals, broken };
+    return { store, names: this.names, site: cause.site, detail: cause.detail, literals, broken };
   }
 
   techniqueOf(firing: Firing): Technique {
-    const rule = this.deducer.engine.rules[ruleOf(firing.cause)];
-    return tellerOf(this.wording, rule).technique(rule, this.occasion(firing));
+    const { rule } = firing.cause;
+    return this.wordings[rule].technique(this.deducer.engine.rules[rule], this.deduction(firing));
+  }
+
+  reasonOf(firing: Firing): Reason {
+    const { rule } = firing.cause;
+    return this.wordings[rule].describe(this.deducer.engine.rules[rule], this.deduction(firing));
   }
 
   private distance(literals: readonly number[], near: number): number {
     let nearest = Number.POSITIVE_INFINITY;
-    for (const cell of this.voice.cellsOf(literals))
-      nearest = Math.min(nearest, this.voice.grid.distance(cell, near));
+    for (const cell of this.names.cellsOf(literals))
+      nearest = Math.min(nearest, this.names.grid.distance(cell, near));
     return nearest;
   }
 
@@ -87,18 +92,18 @@ export class Walker {
   private firings(level: Level): Firing[] {
     const { engine, store } = this.deducer;
     const below = level === 'easy' ? IMPLIED : REASONING[levelBelow(level)].tiers;
-    const byCause = new Map<number, Firing>();
+    const byCause = new Map<string, Firing>();
     store.listener = (literal, exact) => {
-      const index = ruleOf(exact);
-      const detail = tellerOf(this.wording, engine.rules[index]).merge?.(detailOf(exact));
-      const cause = detail === undefined ? exact : causeOf(index, siteOf(exact), detail);
-      const firing = byCause.get(cause) ?? { cause, literals: [] };
+      const detail = this.wordings[exact.rule].merge?.(exact.detail);
+      const cause = detail === undefined ? exact : { ...exact, detail };
+      const key = keyOf(cause);
+      const firing = byCause.get(key) ?? { cause, literals: [] };
       if (!firing.literals.includes(literal)) firing.literals.push(literal);
-      byCause.set(cause, firing);
+      byCause.set(key, firing);
       return false;
     };
     engine.rules.forEach(({ tier }, index) => {
-      if (tier & REASONING[level].tiers & ~below) engine.survey(index);
+      if (tier & REASONING[level].tiers & ~below) engine.propagateAll(index);
     });
     store.listener = null;
     return [...byCause.values()];
@@ -166,6 +171,7 @@ export class Walker {
     const start = store.size;
     let best = { literal: 0, size: start };
     for (const variable of deducer.openVariables()) {
+      if (deducer.variables.isHelper[variable]) continue;
       const literal = literalOf(variable, answer[variable]);
       store.assume(literal);
       deducer.settle(BASIC);

@@ -1,6 +1,6 @@
 import type { Rule } from '../engine/rule.ts';
 import type { Store } from '../engine/store.ts';
-import type { Voice } from './voice.ts';
+import type { Names } from './names.ts';
 
 export interface Technique {
   readonly name: string;
@@ -13,9 +13,9 @@ export interface Technique {
 }
 
 /** A rule firing, with the store showing what it saw. */
-export interface Occasion {
+export interface Deduction {
   readonly store: Store;
-  readonly voice: Voice;
+  readonly names: Names;
   readonly site: number;
   readonly detail: number;
   /** What it forces. */
@@ -24,7 +24,7 @@ export interface Occasion {
   readonly broken: boolean;
 }
 
-export interface Telling {
+export interface Reason {
   /** Follows "Look at": "the 5 in C4". */
   readonly subject: string;
   readonly focus: readonly number[];
@@ -34,23 +34,39 @@ export interface Telling {
   readonly reason: string;
 }
 
-/** How a genre speaks of one class of rule. */
-export interface Teller<Told extends Rule = Rule> {
-  readonly tells: abstract new (...parts: never[]) => Told;
-  /** Gives one detail for those that are told in one step, such as a number's four directions. */
-  merge?(detail: number): number;
-  technique(rule: Told, occasion: Occasion): Technique;
-  tell(rule: Told, occasion: Occasion): Telling;
-}
-
-export interface Wording {
-  /** All that its tellers can name. A test demands an example of each in `docs/techniques.md`. */
+/** How a rule's firings are named and put into words. */
+export interface Wording<Worded extends Rule = Rule> {
+  /** All that `technique` can give. A test demands an example of each on the genre's page. */
   readonly techniques: readonly Technique[];
-  readonly tellers: readonly Teller[];
+  /** Gives one detail for those that make one step, such as a number's four directions. */
+  merge?(detail: number): number;
+  technique(rule: Worded, deduction: Deduction): Technique;
+  describe(rule: Worded, deduction: Deduction): Reason;
 }
 
-export function tellerOf({ tellers }: Wording, rule: Rule): Teller {
-  const teller = tellers.find(({ tells }) => rule instanceof tells);
-  if (!teller) throw new Error(`The genre has no words for ${rule.constructor.name}.`);
-  return teller;
+/** One entry of a genre's list of rules. */
+export interface WordedRule {
+  readonly rule: Rule;
+  readonly wording: Wording;
+}
+
+export function worded<Worded extends Rule>(rule: Worded, wording: Wording<Worded>): WordedRule {
+  return { rule, wording };
+}
+
+/** The wording of a rule that is always the same technique. */
+export function oneTechnique<Worded extends Rule>(
+  technique: Technique,
+  describe: Wording<Worded>['describe'],
+): Wording<Worded> {
+  return { techniques: [technique], technique: () => technique, describe };
+}
+
+const hasNoWords = (): never => {
+  throw new Error('A rule that only states what is printed was asked for its words.');
+};
+
+/** An implied rule that only states what is printed. It is never a step, and no what-if can break it. */
+export function given(rule: Rule): WordedRule {
+  return { rule, wording: { techniques: [], technique: hasNoWords, describe: hasNoWords } };
 }

@@ -1,4 +1,4 @@
-import { detailOf, ruleOf, siteOf } from './cause.ts';
+import type { Cause } from './cause.ts';
 import { NO_LITERAL } from './literal.ts';
 import { BASIC, IMPLIED, type Rule } from './rule.ts';
 import { Store } from './store.ts';
@@ -35,9 +35,14 @@ export class Engine {
     for (let index = 0; index < heads.length; index++) if (heads[index] > length) heads[index] = length;
   }
 
-  /** Does the bookkeeping for what was assumed. Returns false on a conflict. */
+  /** Runs the implied rules until nothing more follows. Returns false on a conflict. */
   tidy(): boolean {
-    return (this.allTiers & IMPLIED) === 0 || this.run(IMPLIED);
+    if ((this.allTiers & IMPLIED) === 0) return true;
+    for (let before = -1; before !== this.store.size; ) {
+      before = this.store.size;
+      if (!this.run(IMPLIED)) return false;
+    }
+    return true;
   }
 
   /** Fires every rule of `tiers` at once on a tidy state, then tidies. Returns false on a conflict. */
@@ -60,16 +65,16 @@ export class Engine {
   }
 
   /** Lets one rule look at everything again, without committing what it finds. */
-  survey(index: number): void {
+  propagateAll(index: number): void {
     this.store.running = index;
-    this.rules[index].survey(this.store);
+    this.rules[index].propagateAll(this.store);
   }
 
   /** Adds the reason for a forced literal. It rewinds the store, so go down the trail and then undo. */
   explain(literal: number, reason: number[]): void {
     const { store } = this;
     store.rewind(store.horizon[literal >> 1]);
-    this.explainCause(store.cause[literal >> 1], literal, reason);
+    this.explainCause(store.causeOf(literal >> 1), literal, reason);
   }
 
   /** Adds literals of the trail that cannot all hold. */
@@ -79,8 +84,8 @@ export class Engine {
     if (conflictLiteral !== NO_LITERAL) reason.push(conflictLiteral ^ 1);
   }
 
-  explainCause(cause: number, literal: number, reason: number[]): void {
-    this.rules[ruleOf(cause)].explain(this.store, siteOf(cause), detailOf(cause), literal, reason);
+  explainCause({ rule, site, detail }: Cause, literal: number, reason: number[]): void {
+    this.rules[rule].explain(this.store, site, detail, literal, reason);
   }
 
   private run(tiers: number): boolean {
@@ -90,9 +95,9 @@ export class Engine {
       if ((this.tiers[index] & tiers) === 0 || head === store.visible) continue;
       store.running = index;
       heads[index] = store.visible;
-      // What a listener refused is still outstanding, which `react` does not allow for.
-      if (head === NEVER_RUN || store.listener !== null) rules[index].survey(store);
-      else rules[index].react(store, head);
+      // What a listener refused is still outstanding, which `propagate` does not allow for.
+      if (head === NEVER_RUN || store.listener !== null) rules[index].propagateAll(store);
+      else rules[index].propagate(store, head);
       if (store.failed) return false;
     }
     store.commit();

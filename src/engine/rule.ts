@@ -1,6 +1,6 @@
 import type { Store } from './store.ts';
 
-/** Bookkeeping that nobody writes down. It follows each round, and must not need a second pass. */
+/** Bookkeeping that nobody writes down. It follows each round. Only these rules set helper variables. */
 export const IMPLIED = 1;
 /** One rule at one place. What-ifs use only these. */
 export const BASIC = 2;
@@ -22,10 +22,10 @@ export interface Rule {
   readonly tier: number;
 
   /** Finds all that follows in one step. */
-  survey(store: Store): void;
+  propagateAll(store: Store): void;
 
-  /** Finds the same as `survey`, given that nothing more followed from `trail[0, from)`. */
-  react(store: Store, from: number): void;
+  /** Finds the same as `propagateAll`, given that nothing more followed from `trail[0, from)`. */
+  propagate(store: Store, from: number): void;
 
   /**
    * Adds to `reason` true literals from which `literal` follows; for `NO_LITERAL`, ones that cannot all

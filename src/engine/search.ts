@@ -184,7 +184,7 @@ export class Search {
   }
 
   private explain(literal: number, reason: number[]): void {
-    if (this.store.cause[literal >> 1] !== ASSUMED) {
+    if (this.store.rule[literal >> 1] !== ASSUMED) {
       this.engine.explain(literal, reason);
       return;
     }

@@ -1,8 +1,8 @@
-import { ASSUMED, causeOf } from './cause.ts';
+import { ASSUMED, type Cause } from './cause.ts';
 import { literalOf, NO_LITERAL, OPEN, valueIn } from './literal.ts';
 
 /** Sees each literal that a rule forces on an open variable, and says whether to accept it. */
-export type Listener = (literal: number, cause: number) => boolean;
+export type Listener = (literal: number, cause: Cause) => boolean;
 
 /**
  * The values of the variables, and the trail of how they came about.
@@ -14,7 +14,10 @@ export class Store {
   /** `YES`, `NO` or `OPEN`, for the literals in `trail[0, visible)`. */
   readonly value: Int8Array;
   readonly trail: Int32Array;
-  readonly cause: Int32Array;
+  /** For each variable on the trail, the rule that set it, or `ASSUMED`. */
+  readonly rule: Int32Array;
+  private readonly site: Int32Array;
+  private readonly detail: Int32Array;
   /** For each variable on the trail, how much of the trail was visible when it was set. */
   readonly horizon: Int32Array;
   /** Like `value`, for all of `trail[0, size)`. */
@@ -23,7 +26,7 @@ export class Store {
   size = 0;
 
   failed = false;
-  conflictCause = ASSUMED;
+  conflictCause: Cause = { rule: ASSUMED, site: 0, detail: 0 };
   /** The literal that could not be set, or `NO_LITERAL` if a rule broke outright. */
   conflictLiteral = NO_LITERAL;
 
@@ -35,7 +38,9 @@ export class Store {
     this.value = new Int8Array(variableCount);
     this.claimed = new Int8Array(variableCount);
     this.trail = new Int32Array(variableCount);
-    this.cause = new Int32Array(variableCount);
+    this.rule = new Int32Array(variableCount);
+    this.site = new Int32Array(variableCount);
+    this.detail = new Int32Array(variableCount);
     this.horizon = new Int32Array(variableCount);
   }
 
@@ -48,23 +53,26 @@ export class Store {
     return literalOf(variable, this.value[variable]);
   }
 
+  causeOf(variable: number): Cause {
+    return { rule: this.rule[variable], site: this.site[variable], detail: this.detail[variable] };
+  }
+
   force(variable: number, value: number, site: number, detail: number): void {
     const claimed = this.claimed[variable];
     if (claimed === value) return;
     const literal = literalOf(variable, value);
-    const cause = causeOf(this.running, site, detail);
-    if (this.listener !== null && this.value[variable] === OPEN && !this.listener(literal, cause)) return;
-    if (claimed === OPEN) this.push(literal, cause);
-    else this.conflict(literal, cause);
+    if (this.listener !== null && this.isRefused(literal, site, detail)) return;
+    if (claimed === OPEN) this.push(literal, this.running, site, detail);
+    else this.conflict(literal, site, detail);
   }
 
   fail(site: number, detail: number): void {
-    this.conflict(NO_LITERAL, causeOf(this.running, site, detail));
+    this.conflict(NO_LITERAL, site, detail);
   }
 
   /** Sets an open variable at once, with no rule behind it. */
   assume(literal: number): void {
-    this.push(literal, ASSUMED);
+    this.push(literal, ASSUMED, 0, 0);
     this.commit();
   }
 
@@ -90,18 +98,26 @@ export class Store {
     this.commit();
   }
 
-  private push(literal: number, cause: number): void {
+  private isRefused(literal: number, site: number, detail: number): boolean {
+    return (
+      this.value[literal >> 1] === OPEN && !this.listener?.(literal, { rule: this.running, site, detail })
+    );
+  }
+
+  private push(literal: number, rule: number, site: number, detail: number): void {
     const variable = literal >> 1;
     this.claimed[variable] = valueIn(literal);
-    this.cause[variable] = cause;
+    this.rule[variable] = rule;
+    this.site[variable] = site;
+    this.detail[variable] = detail;
     this.horizon[variable] = this.visible;
     this.trail[this.size++] = literal;
   }
 
-  private conflict(literal: number, cause: number): void {
+  private conflict(literal: number, site: number, detail: number): void {
     if (this.failed) return;
     this.failed = true;
     this.conflictLiteral = literal;
-    this.conflictCause = cause;
+    this.conflictCause = { rule: this.running, site, detail };
   }
 }

@@ -1,6 +1,6 @@
 import type { Difficulty } from '../base/levels.ts';
-import type { OptionValue } from '../genres/about.ts';
-import type { Answer, Marks, Puzzle } from '../grid/puzzle.ts';
+import type { OptionValue } from '../generate/offer.ts';
+import type { Answer, Marks, Puzzle } from '../puzzle/puzzle.ts';
 
 /** A puzzle with whatever else its file says. A generated puzzle is one as it stands. */
 export interface PuzzleDocument {

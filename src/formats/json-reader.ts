@@ -1,106 +1,107 @@
-import { validatePuzzle, validateSize } from '../api/validate.ts';
+import { validateMarks, validatePuzzle, validateSize } from '../api/validate.ts';
+import { located } from '../base/errors.ts';
 import { DIFFICULTIES } from '../base/levels.ts';
 import { quoted } from '../base/wording.ts';
-import type { OptionValue } from '../genres/about.ts';
+import { excerpt, refuse } from '../codecs/refusal.ts';
+import { placesOf } from '../codecs/rows.ts';
+import type { OptionValue } from '../generate/offer.ts';
 import { ABOUT } from '../genres/catalogue.ts';
-import { gridOf, NONE, type Size } from '../grid/grid.ts';
-import { type Answer, type Clue, type Marks, type Puzzle, puzzleOf } from '../grid/puzzle.ts';
+import type { About } from '../genres/genre.ts';
+import { gridOf, type Size } from '../geometry/grid.ts';
+import { type Answer, type Clue, type Marks, type Puzzle, puzzleOf } from '../puzzle/puzzle.ts';
 import { defined, type PuzzleDocument } from './document.ts';
-import { JSON_VERSION } from './json.ts';
-import { readLink, writeLink } from './link.ts';
+import { JSON_VERSION, markListsOf } from './json.ts';
+import {
+  blockAt,
+  cellAt,
+  edgesAt,
+  type Fields,
+  fieldsAt,
+  isFields,
+  listAt,
+  numberAt,
+  textAt,
+  wrong,
+} from './json-fields.ts';
+import { pathOf, readLink } from './link.ts';
+import { findLinks } from './link-finder.ts';
 import { genreCalled, refuseGenre } from './pzpr-terms.ts';
-import { excerpt, refuse } from './refusal.ts';
-import { edgeBlocks, placesOf } from './rows.ts';
-
-type Fields = Readonly<Record<string, unknown>>;
-
-function wrong(field: string, wanted: string): never {
-  return refuse(`In the JSON, "${field}" must be ${wanted}.`);
-}
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function fieldsAt(value: unknown, field: string): Fields {
-  return isFields(value) ? value : wrong(field, 'an object');
-}
-
-function listAt(value: unknown, field: string): unknown[] {
-  return Array.isArray(value) ? value : wrong(field, 'a list');
-}
-
-function numberAt(value: unknown, field: string): number {
-  return typeof value === 'number' ? value : wrong(field, 'a number');
-}
-
-function textAt(value: unknown, field: string): string | undefined {
-  if (value === undefined || value === null) return undefined;
-  return typeof value === 'string' ? value : wrong(field, 'a string');
-}
-
-/** The characters of a block that is written as one string a row. */
-function blockAt(value: unknown, field: string, { width, height }: Size, allowed: string): string[] {
-  const rows = listAt(value, field);
-  if (rows.length !== height) wrong(field, `a list of ${height} rows, not ${rows.length}`);
-  const pattern = new RegExp(`^[${allowed}]{${width}}$`);
-  return rows.flatMap((row, index) =>
-    typeof row === 'string' && pattern.test(row)
-      ? row.split('')
-      : wrong(`${field}[${index}]`, `${width} characters, each one of "${allowed}"`),
-  );
-}
-
-function edgesAt(value: unknown, field: string, size: Size, allowed: string): string[] {
-  const edges = fieldsAt(value, field);
-  const blocks = edgeBlocks(size);
-  return ['right', 'below'].flatMap((side, at) =>
-    blockAt(edges[side], `${field}.${side}`, blocks[at], allowed),
-  );
-}
-
-function cellAt(row: unknown, column: unknown, field: string, size: Size): number {
-  const whole = Number.isInteger(row) && Number.isInteger(column);
-  const cell = whole ? gridOf(size).cellAt(Number(row), Number(column)) : NONE;
-  return cell === NONE ? wrong(field, 'at a row and column of the grid, counted from 0') : cell;
-}
+import { readGridText, writeGrid } from './typed-grid.ts';
+import { answerAsMarks } from '../puzzle/marks.ts';
 
 function cluesAt(value: unknown, size: Size): Clue[] {
   const clues = listAt(value, 'clues').map((item, index) => {
-    const { row, column, value, arrow } = fieldsAt(item, `clues[${index}]`);
-    return defined({ cell: cellAt(row, column, `clues[${index}]`, size), value, arrow: arrow ?? undefined });
+    const { row, column, value, arrow, symbol, runs } = fieldsAt(item, `clues[${index}]`);
+    return defined({
+      cell: cellAt(row, column, `clues[${index}]`, size),
+      value,
+      arrow: arrow ?? undefined,
+      symbol,
+      runs,
+    });
   });
   return clues.sort((a, b) => a.cell - b.cell) as Clue[];
 }
 
-/** The casts claim only what `validatePuzzle` then checks. */
-function puzzleFromLayers(json: Fields): Puzzle {
+function genreIn(json: Fields): About {
   const name = textAt(json.genre, 'genre') ?? wrong('genre', 'given');
-  const genre = genreCalled(name) ?? refuseGenre(name);
+  return ABOUT[genreCalled(name) ?? refuseGenre(name)];
+}
+
+/** The casts claim only what `validatePuzzle` then checks. */
+function puzzleFromFields(json: Fields): Puzzle {
+  const { name, parts } = genreIn(json);
   const size = { width: numberAt(json.width, 'width'), height: numberAt(json.height, 'height') };
   validateSize(size);
-  const { rowTotals, columnTotals, variants } = json as Partial<Puzzle>;
-  const puzzle = puzzleOf(genre, size, {
+  const plain = ['rowTotals', 'columnTotals', 'variants', ...parts.flatMap(({ fields }) => fields)];
+  const puzzle = puzzleOf(name, size, {
+    ...defined(Object.fromEntries(plain.map((field) => [field, json[field]]))),
     clues: cluesAt(json.clues ?? [], size),
     walls: json.walls === undefined ? [] : placesOf(edgesAt(json.walls, 'walls', size, '#.'), '#'),
-    ...defined({ rowTotals, columnTotals, variants }),
   });
   validatePuzzle(puzzle);
   return puzzle;
 }
 
-function puzzleFrom(json: Fields): Puzzle {
-  const url = textAt(json.url, 'url');
-  if (json.clues === undefined && json.walls === undefined) {
-    return readLink(url ?? refuse('The JSON holds no puzzle: it has no "url", "clues" or "walls".'));
+function puzzleFromGrid(json: Fields, grid: string): Puzzle {
+  const about = genreIn(json);
+  const typed = located('In the JSON, "grid"', () => readGridText(grid, about));
+  const puzzle = { ...typed, ...defined({ variants: json.variants as string[] }) };
+  validatePuzzle(puzzle);
+  return puzzle;
+}
+
+/** The fields come first, then the link, then the typed grid, since each can say more than the next. */
+function puzzleFrom(json: Fields, notes: string[]): Puzzle {
+  const [url, grid] = [textAt(json.url, 'url'), textAt(json.grid, 'grid')];
+  const hasFields = json.clues !== undefined || json.walls !== undefined;
+  if (!hasFields && url === undefined) {
+    return puzzleFromGrid(
+      json,
+      grid ?? refuse('The JSON holds no puzzle: it has no "url", "grid", "clues" or "walls".'),
+    );
   }
-  const puzzle = puzzleFromLayers(json);
-  if (url !== undefined && writeLink(readLink(url)) !== writeLink(puzzle)) {
+  const puzzle = hasFields ? puzzleFromFields(json) : readLink(url ?? '');
+  if (hasFields && url !== undefined && pathOf(readLink(url)) !== pathOf(puzzle)) {
     refuse(
       'In the JSON, "url" is not the puzzle that the other fields describe. Remove it if you edited them.',
     );
   }
+  if (grid !== undefined && grid !== writeGrid(puzzle)) {
+    notes.push(
+      '"grid" differs from the other fields, and is left out. To have it read, keep only it and "genre".',
+    );
+  }
   return puzzle;
+}
+
+/** Another program's object has no version. Its link is read, or else its genre and typed grid. */
+function foreignPuzzle(json: Fields): Puzzle {
+  const url = textAt(json.url, 'url');
+  if (json.grid !== undefined && findLinks(url ?? '').length === 0) {
+    return puzzleFromGrid(json, textAt(json.grid, 'grid') ?? '');
+  }
+  return readLink(url ?? refuse('The JSON has neither "version" nor "url", nor "genre" and "grid".'));
 }
 
 function loopAt(value: unknown, size: Size): number[] {
@@ -120,25 +121,38 @@ function loopAt(value: unknown, size: Size): number[] {
 }
 
 function answerFrom(json: Fields, puzzle: Puzzle, notes: string[]): Answer | undefined {
-  if (json.shaded === undefined || json.shaded === null) return undefined;
-  const shaded = placesOf(blockAt(json.shaded, 'shaded', puzzle, '#.'), '#');
-  if (!ABOUT[puzzle.genre].layers.includes('lines')) return { shaded, lines: [] };
-  if (json.loop !== undefined) return { shaded, lines: loopAt(json.loop, puzzle) };
-  notes.push('The answer has "shaded" but no "loop", and is left out.');
-  return undefined;
+  const { drawn } = markListsOf(puzzle);
+  if (drawn.length > 0 && json.shaded !== undefined && json.shaded !== null) {
+    const shaded = placesOf(blockAt(json.shaded, 'shaded', puzzle, '#.'), '#');
+    if (!drawn.includes('lines')) return { shaded, lines: [] };
+    if (json.loop !== undefined) return { shaded, lines: loopAt(json.loop, puzzle) };
+    notes.push('The answer has "shaded" but no "loop", and is left out.');
+    return undefined;
+  }
+  // A program that takes the answer out of our JSON may know only of "shaded".
+  const isLeftOver = drawn.length > 0 && (json.clues ?? json.walls ?? json.url) !== undefined;
+  if (json.answer === undefined || json.answer === null || isLeftOver) return undefined;
+  const rows = listAt(json.answer, 'answer').map((row, at) => textAt(row, `answer[${at}]`) ?? '');
+  const answer = { shaded: [], lines: [], ...ABOUT[puzzle.genre].codecs.answer.read(rows, puzzle) };
+  validateMarks(puzzle, answerAsMarks(answer));
+  return answer;
 }
 
 function marksAt(value: unknown, puzzle: Puzzle): Marks {
-  const marks = fieldsAt(value, 'marks');
-  const cells = blockAt(marks.cells, 'marks.cells', puzzle, '#o.');
-  const hasLines = ABOUT[puzzle.genre].layers.includes('lines');
-  const edges = hasLines && marks.edges ? edgesAt(marks.edges, 'marks.edges', puzzle, '#x.') : [];
-  return {
+  const json = fieldsAt(value, 'marks');
+  const { drawn, listed } = markListsOf(puzzle);
+  const cells = drawn.length > 0 ? blockAt(json.cells, 'marks.cells', puzzle, '#o.') : [];
+  const edges =
+    drawn.includes('lines') && json.edges ? edgesAt(json.edges, 'marks.edges', puzzle, '#x.') : [];
+  const marks = {
     shaded: placesOf(cells, '#'),
     unshaded: placesOf(cells, 'o'),
     lines: placesOf(edges, '#'),
     crosses: placesOf(edges, 'x'),
+    ...Object.fromEntries(listed.map((list) => [list, json[list] ?? []])),
   };
+  located('In the JSON, "marks"', () => validateMarks(puzzle, marks));
+  return marks;
 }
 
 function optionsAt(value: unknown): Record<string, OptionValue> {
@@ -150,16 +164,12 @@ function optionsAt(value: unknown): Record<string, OptionValue> {
   return Object.fromEntries(options);
 }
 
-/** Reads what `toJson` gives. Of another program's object, which has no version, only `url` is read. */
+/** Reads what `toJson` gives. Of another program's object, only the puzzle is read. */
 export function fromJson(json: unknown): PuzzleDocument {
   if (typeof json === 'string') return { puzzle: readLink(json) };
   if (!isFields(json)) refuse('A puzzle in JSON must be an object or a link.');
   const { version, difficulty, options, marks } = json;
-  if (version === undefined) {
-    return {
-      puzzle: readLink(textAt(json.url, 'url') ?? refuse('The JSON has neither "version" nor "url".')),
-    };
-  }
+  if (version === undefined) return { puzzle: foreignPuzzle(json) };
   if (typeof version === 'number' && version > JSON_VERSION) {
     refuse(
       `The JSON has version ${version}, and this release reads version ${JSON_VERSION}. Update Pencilpress.`,
@@ -167,12 +177,12 @@ export function fromJson(json: unknown): PuzzleDocument {
   }
   if (version !== JSON_VERSION) wrong('version', `the number ${JSON_VERSION}`);
 
-  const puzzle = puzzleFrom(json);
+  const notes: string[] = [];
+  const puzzle = puzzleFrom(json, notes);
   const code = textAt(json.code, 'code');
   if (code !== undefined && !/^[\w-]{1,80}$/.test(code)) wrong('code', 'a reprint code');
   const level = DIFFICULTIES.find((name) => name === difficulty);
   if (difficulty && !level) wrong('difficulty', `one of ${DIFFICULTIES.join(', ')}`);
-  const notes: string[] = [];
   const answer = answerFrom(json, puzzle, notes);
   return defined({
     puzzle,

@@ -1,13 +1,14 @@
 import type { Difficulty } from '../base/levels.ts';
-import type { OptionValue } from '../genres/about.ts';
-import { ABOUT } from '../genres/catalogue.ts';
-import { NOTATIONS } from '../genres/notations.ts';
-import { type Direction, gridOf } from '../grid/grid.ts';
-import type { Answer, GenreName, Marks, Puzzle } from '../grid/puzzle.ts';
+import { SHADING_ROWS } from '../codecs/answer-rows.ts';
+import { edgeRows, joined, rowsOf, symbols } from '../codecs/rows.ts';
+import type { OptionValue } from '../generate/offer.ts';
+import { ABOUT, layersOf } from '../genres/catalogue.ts';
+import type { Direction } from '../geometry/grid.ts';
+import { hasMarks, type MarkList, NO_MARKS } from '../puzzle/marks.ts';
+import type { Answer, Clue, Field, GenreName, Marks, Puzzle } from '../puzzle/puzzle.ts';
 import { defined, type PuzzleDocument } from './document.ts';
 import { writeLink } from './link.ts';
-import { refuse } from './refusal.ts';
-import { edgeRows, hasMarks, rowsOf, symbols } from './rows.ts';
+import { writeGrid } from './typed-grid.ts';
 
 export const JSON_VERSION = 1;
 
@@ -19,15 +20,18 @@ export interface EdgesJson {
 }
 
 export interface AnswerJson {
+  /** One string a row, in the genre's own characters. */
+  readonly answer?: string[];
   /** One string a row: `#` shaded and `.` not. */
-  readonly shaded: string[];
+  readonly shaded?: string[];
   /** The loop's cells in order, each as row and column from 0. */
   readonly loop?: [number, number][];
   /** As `shaded`, with each shape's letter for `#`. */
   readonly shapes?: string[];
 }
 
-export interface MarksJson {
+/** Marks other than shading and the lines between shaded cells are listed as the library has them. */
+export interface MarksJson extends Omit<Marks, 'shaded' | 'unshaded' | 'lines' | 'crosses'> {
   /** `#` shaded, `o` known to be unshaded and `.` open. */
   readonly cells: string[];
   /** `#` a line, `x` a cross and `.` open. */
@@ -39,9 +43,11 @@ export interface ClueJson {
   readonly column: number;
   readonly value: number | null;
   readonly arrow?: Direction;
+  readonly symbol?: string;
+  readonly runs?: Clue['runs'];
 }
 
-export interface PuzzleJson extends Partial<AnswerJson> {
+export interface PuzzleJson extends AnswerJson {
   readonly version: typeof JSON_VERSION;
   readonly genre: GenreName;
   readonly width: number;
@@ -52,18 +58,18 @@ export interface PuzzleJson extends Partial<AnswerJson> {
   readonly code?: string;
   readonly seed?: string;
   readonly options?: Readonly<Record<string, OptionValue>>;
+  /** On puzz.link, or for a genre that it lacks, what follows the web app's address. */
   readonly url: string;
+  /** The typed grid. */
+  readonly grid?: string;
   readonly variants?: readonly string[];
   readonly clues?: ClueJson[];
   /** `#` a wall and `.` none. */
   readonly walls?: EdgesJson;
   readonly rowTotals?: readonly (number | null)[];
   readonly columnTotals?: readonly (number | null)[];
+  readonly holes?: readonly number[];
   readonly marks?: MarksJson;
-}
-
-function joined(rows: readonly string[][]): string[] {
-  return rows.map((row) => row.join(''));
 }
 
 function edgesToJson(puzzle: Puzzle, symbolAt: (edge: number) => string): EdgesJson {
@@ -71,51 +77,53 @@ function edgesToJson(puzzle: Puzzle, symbolAt: (edge: number) => string): EdgesJ
   return { right, below };
 }
 
-/** Starts at the loop's first cell in reading order, and runs clockwise. */
-function loopToJson(puzzle: Puzzle, lines: readonly number[]): [number, number][] {
-  const grid = gridOf(puzzle);
-  const left = new Set(lines);
-  const start = Math.min(...lines.map((edge) => grid.ends[2 * edge]));
-  const loop: [number, number][] = [];
-  for (let cell = start; left.size > 0; ) {
-    const direction = [0, 1, 2, 3].findIndex((way) => left.has(grid.edge(cell, way)));
-    loop.push([grid.row(cell), grid.column(cell)]);
-    left.delete(grid.edge(cell, direction));
-    cell = grid.neighbour(cell, direction);
-    if (direction < 0 || (cell === start) !== (left.size === 0)) {
-      refuse("The answer's lines are not one closed loop. Unfinished work belongs in marks.");
-    }
-  }
-  return loop;
+/** The lists of marks that are written as rows of characters, and the others. */
+export function markListsOf(puzzle: Puzzle): { drawn: MarkList[]; listed: MarkList[] } {
+  const all = layersOf(puzzle).flatMap(({ lists }) => lists);
+  const drawn = all.includes('shaded') ? all.filter((list) => list in NO_MARKS) : [];
+  return { drawn, listed: all.filter((list) => !drawn.includes(list)) };
 }
 
 export function answerToJson(puzzle: Puzzle, answer: Answer): AnswerJson {
-  const shapes = NOTATIONS[puzzle.genre].shapes?.(puzzle, answer);
+  const rows = ABOUT[puzzle.genre].codecs.answer;
   return {
-    shaded: joined(rowsOf(puzzle, symbols('.', ['#', answer.shaded]))),
-    ...(ABOUT[puzzle.genre].layers.includes('lines') && { loop: loopToJson(puzzle, answer.lines) }),
-    ...(shapes && { shapes: joined(rowsOf(puzzle, (cell) => shapes.get(cell) ?? '.')) }),
+    ...(markListsOf(puzzle).drawn.length > 0 && { shaded: SHADING_ROWS.write(puzzle, answer) }),
+    ...rows.extras?.(puzzle, answer),
+    answer: rows.write(puzzle, answer),
   };
 }
 
 export function marksToJson(puzzle: Puzzle, marks: Marks): MarksJson {
-  const cells = joined(rowsOf(puzzle, symbols('.', ['#', marks.shaded], ['o', marks.unshaded])));
-  if (!ABOUT[puzzle.genre].layers.includes('lines')) return { cells };
-  return { cells, edges: edgesToJson(puzzle, symbols('.', ['#', marks.lines], ['x', marks.crosses])) };
+  const { drawn, listed } = markListsOf(puzzle);
+  const lines = symbols('.', ['#', marks.lines], ['x', marks.crosses]);
+  return {
+    cells: joined(rowsOf(puzzle, symbols('.', ['#', marks.shaded], ['o', marks.unshaded]))),
+    ...(drawn.includes('lines') && { edges: edgesToJson(puzzle, lines) }),
+    ...Object.fromEntries(listed.map((list) => [list, marks[list] ?? []])),
+  };
+}
+
+function fieldToJson(puzzle: Puzzle, field: Field): unknown {
+  if (field === 'walls') return edgesToJson(puzzle, symbols('.', ['#', puzzle.walls]));
+  if (field !== 'clues') return puzzle[field];
+  return puzzle.clues.map(({ cell, value, arrow, symbol, runs }) =>
+    defined({
+      row: Math.floor(cell / puzzle.width),
+      column: cell % puzzle.width,
+      value,
+      arrow,
+      symbol,
+      runs,
+    }),
+  );
 }
 
 /** The object that the `json` format prints. `fromJson` in json-reader.ts is its inverse. */
 export function toJson(document: PuzzleDocument): PuzzleJson {
   const { puzzle, title, author, difficulty, code, seed, options, answer, marks } = document;
   const url = writeLink(puzzle);
-  const { genre, width, height, variants, rowTotals, columnTotals } = puzzle;
-  const { layers } = ABOUT[genre];
-  const clues = puzzle.clues.map(({ cell, value, arrow }) => ({
-    row: Math.floor(cell / width),
-    column: cell % width,
-    value,
-    ...(arrow && { arrow }),
-  }));
+  const { genre, width, height, variants } = puzzle;
+  const fields = ABOUT[genre].parts.flatMap((part) => part.fields);
   return {
     version: JSON_VERSION,
     genre,
@@ -123,10 +131,9 @@ export function toJson(document: PuzzleDocument): PuzzleJson {
     height,
     ...defined({ title, author, difficulty, code, seed, options }),
     url,
+    grid: writeGrid(puzzle),
     ...(variants.length > 0 && { variants }),
-    ...((layers.includes('numbers') || layers.includes('arrows')) && { clues }),
-    ...(layers.includes('walls') && { walls: edgesToJson(puzzle, symbols('.', ['#', puzzle.walls])) }),
-    ...(layers.includes('totals') && { rowTotals, columnTotals }),
+    ...defined(Object.fromEntries(fields.map((field) => [field, fieldToJson(puzzle, field)]))),
     ...(answer && answerToJson(puzzle, answer)),
     ...(hasMarks(marks) && { marks: marksToJson(puzzle, marks) }),
   };

@@ -1,18 +1,11 @@
-import type { Size } from '../grid/grid.ts';
+import type { Size } from '../geometry/grid.ts';
 import { genreCalled } from './pzpr-terms.ts';
+import type { LinkText } from '../codecs/link-reader.ts';
 
 /** What a link says before its body. */
-export interface LinkStart {
-  /** From the genre's name up to the next link, without escapes. */
-  readonly text: string;
-  /** How many characters of the line come before `text`. */
-  readonly offset: number;
+export interface LinkStart extends LinkText {
   readonly name: string;
-  /** Each with its closing slash. */
-  readonly flags: string;
   readonly size?: Size;
-  /** Where in `text` the body begins. */
-  readonly body: number;
   /** Set for a link to our web app: its version, and its `&name=value` parts, still escaped. */
   readonly app?: { readonly version: number; readonly details: string };
 }

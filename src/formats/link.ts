@@ -1,20 +1,19 @@
 import { validatePuzzle, validateSize } from '../api/validate.ts';
 import { quoted } from '../base/wording.ts';
 import { ABOUT } from '../genres/catalogue.ts';
-import { NOTATIONS } from '../genres/notations.ts';
-import { type GenreName, type Puzzle, puzzleOf } from '../grid/puzzle.ts';
+import { type GenreName, type Puzzle, puzzleOf } from '../puzzle/puzzle.ts';
 import { defined, type PuzzleDocument } from './document.ts';
-import { BodyReader, writeArrows, writeNumbers, writeTotals, writeWalls } from './link-body.ts';
+import { LinkReader } from '../codecs/link-reader.ts';
 import { findLinks, type LinkStart } from './link-finder.ts';
 import { flagsOf, genreCalled, refuseGenre, variantsFlagged } from './pzpr-terms.ts';
-import { refuse } from './refusal.ts';
+import { refuse } from '../codecs/refusal.ts';
 
 function checkFlags(genre: GenreName, flags: string): void {
   if (/(^|\/)v:/.test(flags)) {
     refuse('The link declares variant rules ("v:") without stating them, so its answer cannot be known.');
   }
-  const { variants = [], idleFlags = '', regionFlag = '' } = NOTATIONS[genre];
-  const known = `/${idleFlags}${regionFlag}${variants.map(({ flag }) => flag).join('')}`;
+  const { variants = [], idleFlags = '' } = ABOUT[genre].codecs;
+  const known = `/${idleFlags}${variants.map(({ flag }) => flag).join('')}`;
   const unknown = flags.split('').find((flag) => !known.includes(flag));
   if (unknown) {
     refuse(`The link has the flag ${quoted(unknown)}, which is not known for ${ABOUT[genre].title}.`);
@@ -33,21 +32,10 @@ function decodePuzzle(start: LinkStart): Puzzle {
   if (!size) refuse('The link has no size: the genre must be followed by /WIDTH/HEIGHT/ in digits.');
   validateSize(size);
 
-  const { layers } = ABOUT[genre];
-  const { regionFlag } = NOTATIONS[genre];
-  const body = new BodyReader(start, size);
-  const byRegion = regionFlag !== undefined && flags.includes(regionFlag);
-  const walls = !layers.includes('walls') ? [] : byRegion ? body.regions() : body.walls();
-  const clues = layers.includes('numbers') ? body.numbers() : layers.includes('arrows') ? body.arrows() : [];
-  const totals = layers.includes('totals') ? body.totals() : [];
+  const body = new LinkReader(start, size);
+  const puzzle = puzzleOf(genre, size, { variants: variantsFlagged(genre, flags) });
+  for (const part of ABOUT[genre].codecs.link) Object.assign(puzzle, part.read(body, puzzle));
   body.end();
-  const puzzle = puzzleOf(genre, size, {
-    clues,
-    walls,
-    columnTotals: totals.slice(0, size.width),
-    rowTotals: totals.slice(size.width),
-    variants: variantsFlagged(genre, flags),
-  });
   validatePuzzle(puzzle);
   return puzzle;
 }
@@ -70,16 +58,27 @@ export function readLink(text: string): Puzzle {
   return decodePuzzle(starts[0]);
 }
 
-export function writeLink(puzzle: Puzzle): string {
+/** A puzzle as one short text, `GENRE/WIDTH/HEIGHT/BODY`. Equal puzzles have equal paths. */
+export function pathOf(puzzle: Puzzle): string {
   validatePuzzle(puzzle);
-  const { genre, width, height, clues } = puzzle;
-  const { layers } = ABOUT[genre];
-  let body = layers.includes('walls') ? writeWalls(puzzle.walls, puzzle) : '';
-  if (layers.includes('numbers')) body += writeNumbers(clues, width * height);
-  if (layers.includes('arrows')) body += writeArrows(clues, width * height);
-  if (layers.includes('totals')) body += writeTotals([...puzzle.columnTotals, ...puzzle.rowTotals]);
-  // Chat programs would leave a final dot out of the link.
-  if (body.endsWith('.')) body += '/';
+  const { names, link } = ABOUT[puzzle.genre].codecs;
+  const body = link.map((part) => part.write(puzzle)).join('');
   const flags = flagsOf(puzzle).join('');
-  return `https://puzz.link/p?${NOTATIONS[genre].names[0]}/${flags && `${flags}/`}${width}/${height}/${body}`;
+  // Chat programs would leave a final dot out of the link.
+  return `${names[0]}/${flags && `${flags}/`}${puzzle.width}/${puzzle.height}/${body}${body.endsWith('.') ? '/' : ''}`;
+}
+
+/** The puzzle's address on puzz.link, if that site has its genre. */
+export function puzzLinkOf(puzzle: Puzzle): string | undefined {
+  const path = pathOf(puzzle);
+  return ABOUT[puzzle.genre].codecs.pzprv3 && `https://puzz.link/p?${path}`;
+}
+
+/** What follows the address of any copy of the web app to open the puzzle there. */
+export function appFragmentOf(puzzle: Puzzle): string {
+  return `#play/${APP_LINK_VERSION}/${pathOf(puzzle)}`;
+}
+
+export function writeLink(puzzle: Puzzle): string {
+  return puzzLinkOf(puzzle) ?? appFragmentOf(puzzle);
 }

@@ -1,17 +1,12 @@
 import { listed, quoted } from '../base/wording.ts';
-import { GENRES } from '../genres/catalogue.ts';
-import { NOTATIONS } from '../genres/notations.ts';
-import type { Direction } from '../grid/grid.ts';
-import type { GenreName, Puzzle } from '../grid/puzzle.ts';
-import { refuse } from './refusal.ts';
-
-/** Arrows by their number in links and pzprv3 files. */
-export const ARROWS: readonly (Direction | undefined)[] = [undefined, 'up', 'down', 'left', 'right'];
+import { ABOUT, GENRES } from '../genres/catalogue.ts';
+import type { GenreName, Puzzle } from '../puzzle/puzzle.ts';
+import { refuse } from '../codecs/refusal.ts';
 
 /** The genre that a name in a link or a pzprv3 file stands for. */
 export function genreCalled(name: string): GenreName | undefined {
   const plain = name.toLowerCase().replace(/_(edit|play)$/, '');
-  return GENRES.find((about) => NOTATIONS[about.name].names.includes(plain))?.name;
+  return GENRES.find((about) => about.codecs.names.includes(plain))?.name;
 }
 
 export function refuseGenre(name: string, line?: number): never {
@@ -20,11 +15,11 @@ export function refuseGenre(name: string, line?: number): never {
 }
 
 export function flagsOf(puzzle: Puzzle): string[] {
-  const { variants = [] } = NOTATIONS[puzzle.genre];
+  const { variants = [] } = ABOUT[puzzle.genre].codecs;
   return variants.filter(({ name }) => puzzle.variants.includes(name)).map(({ flag }) => flag);
 }
 
 export function variantsFlagged(genre: GenreName, flags: string): string[] {
-  const { variants = [] } = NOTATIONS[genre];
+  const { variants = [] } = ABOUT[genre].codecs;
   return variants.filter(({ flag }) => flags.includes(flag)).map(({ name }) => name);
 }

@@ -1,38 +1,16 @@
+import { PencilpressError } from '../base/errors.ts';
+import type { FilePart } from '../codecs/file-parts.ts';
 import { ABOUT } from '../genres/catalogue.ts';
-import { NOTATIONS } from '../genres/notations.ts';
-import { gridOf } from '../grid/grid.ts';
-import { NO_MARKS, type Puzzle } from '../grid/puzzle.ts';
-import { regionsOf, wallsBetween } from '../grid/regions.ts';
+import { answerAsMarks, NO_MARKS } from '../puzzle/marks.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
 import { defined, type PuzzleDocument } from './document.ts';
-import { ARROWS, flagsOf } from './pzpr-terms.ts';
-import { edgeRows, marksOf, rowsOf, symbols } from './rows.ts';
+import { flagsOf } from './pzpr-terms.ts';
 import { jsonEscapes, printable } from './safe-text.ts';
 
-function clueRows(puzzle: Puzzle, withArrows: boolean): string[][] {
-  const clues = new Map(
-    puzzle.clues.map(({ cell, value, arrow }) => [
-      cell,
-      `${withArrows ? `${ARROWS.indexOf(arrow)},` : ''}${value ?? '-'}`,
-    ]),
-  );
-  return rowsOf(puzzle, (cell) => clues.get(cell) ?? '.');
-}
-
-/** The older form, which every release of pzpr reads. It cannot hold a wall that ends inside a region. */
-function regionLines(puzzle: Puzzle): string[] | undefined {
-  const grid = gridOf(puzzle);
-  const { regionOf, cells } = regionsOf(grid, puzzle.walls);
-  if (wallsBetween(grid, regionOf).length < puzzle.walls.length) return undefined;
-  return [`${cells.length}`, ...linesOf(rowsOf(puzzle, (cell) => `${regionOf[cell]}`))];
-}
-
-function linesOf(rows: readonly string[][]): string[] {
-  return rows.map((row) => row.map((item) => `${item} `).join(''));
-}
-
-function withTotals({ rowTotals, columnTotals }: Puzzle, rows: readonly string[][]): string[][] {
-  const text = (total: number | null): string => `${total ?? '.'}`;
-  return [['.', ...columnTotals.map(text)], ...rows.map((row, at) => [text(rowTotals[at]), ...row])];
+export function filePartsOf({ genre }: Puzzle): readonly FilePart[] {
+  const { codecs, title } = ABOUT[genre];
+  if (codecs.pzprv3) return codecs.pzprv3;
+  throw new PencilpressError('option', `${title} has no pzprv3 files, since puzz.link lacks it. Use JSON.`);
 }
 
 /** pzpr turns every slash of a file into a line break, and counts braces to find the trailer's end. */
@@ -47,30 +25,15 @@ function infoLines({ title, author }: PuzzleDocument): string[] {
 /** A file has room for one set of marks: the answer if there is one, or else the player's. */
 export function writePzprv3(document: PuzzleDocument): string {
   const { puzzle, answer } = document;
-  const marks = answer ? marksOf(answer) : (document.marks ?? NO_MARKS);
-  const { layers } = ABOUT[puzzle.genre];
-  const { names, numbersRegions } = NOTATIONS[puzzle.genre];
-  const regions = numbersRegions ? regionLines(puzzle) : undefined;
-  const cells = rowsOf(puzzle, symbols('.', ['#', marks.shaded], ['+', marks.unshaded]));
-
-  const rows: string[][] = [];
-  if (layers.includes('walls') && !regions)
-    rows.push(...edgeRows(puzzle, symbols('0', ['1', puzzle.walls])).flat());
-  if (layers.includes('numbers') || layers.includes('arrows')) {
-    rows.push(...clueRows(puzzle, layers.includes('arrows')));
-  }
-  rows.push(...(layers.includes('totals') ? withTotals(puzzle, cells) : cells));
-  if (layers.includes('lines')) {
-    rows.push(...edgeRows(puzzle, symbols('0', ['1', marks.lines], ['-1', marks.crosses])).flat());
-  }
+  const marks = answer ? answerAsMarks(answer) : (document.marks ?? NO_MARKS);
+  const parts = filePartsOf(puzzle);
   return [
-    numbersRegions && !regions ? 'pzprv3.1' : 'pzprv3',
-    names[0],
+    parts.some((part) => part.needsNewVersion?.(puzzle)) ? 'pzprv3.1' : 'pzprv3',
+    ABOUT[puzzle.genre].codecs.names[0],
     puzzle.height,
     puzzle.width,
     ...flagsOf(puzzle),
-    ...(regions ?? []),
-    ...linesOf(rows),
+    ...parts.flatMap((part) => part.write(puzzle, marks)),
     ...infoLines(document),
   ].join('\n');
 }

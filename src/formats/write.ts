@@ -4,8 +4,8 @@ import type { PuzzleDocument } from './document.ts';
 import { toJson } from './json.ts';
 import { writeLink } from './link.ts';
 import { writePzprv3 } from './pzprv3.ts';
-import { refuse } from './refusal.ts';
-import { marksOf } from './rows.ts';
+import { refuse } from '../codecs/refusal.ts';
+import { answerAsMarks } from '../puzzle/marks.ts';
 import { jsonLine } from './safe-text.ts';
 import { writeText } from './text.ts';
 
@@ -22,7 +22,7 @@ function validateDocument(document: PuzzleDocument): void {
   if (!document?.puzzle) refuse('There is no puzzle to write: pass an object such as { puzzle }.');
   validatePuzzle(document.puzzle);
   if (document.marks) validateMarks(document.puzzle, document.marks);
-  if (document.answer) validateMarks(document.puzzle, marksOf(document.answer));
+  if (document.answer) validateMarks(document.puzzle, answerAsMarks(document.answer));
   for (const field of ['title', 'author', 'code', 'seed'] as const) {
     if (typeof (document[field] ?? '') !== 'string') refuse(`The ${field} must be a string.`);
   }

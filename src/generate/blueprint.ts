@@ -1,6 +1,6 @@
 import type { Level } from '../base/levels.ts';
-import type { Size } from '../grid/grid.ts';
-import type { GenreName } from '../grid/puzzle.ts';
+import type { Size } from '../geometry/grid.ts';
+import type { GenreName } from '../puzzle/puzzle.ts';
 
 /** All that a generated puzzle depends on. A reprint code is a blueprint written as text. */
 export interface Blueprint extends Size {
@@ -13,3 +13,6 @@ export interface Blueprint extends Size {
   /** Ten digits of Crockford's base 32, hashed from the seed and the place in the batch. */
   readonly key: string;
 }
+
+/** What all puzzles of a batch have in common. */
+export type Kind = Omit<Blueprint, 'key'>;

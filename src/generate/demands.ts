@@ -1,4 +1,4 @@
-import type { Grid } from '../grid/grid.ts';
+import type { Grid } from '../geometry/grid.ts';
 import type { Order } from './order.ts';
 
 /** From this size up, a puzzle is held to the look of published ones, and needs its level repeatedly. */

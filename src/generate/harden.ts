@@ -1,5 +1,4 @@
 import type { Task } from '../base/control.ts';
-import { cellOf } from '../deduce/model.ts';
 import { findStickingPoints, type Sticking } from '../deduce/sticking-points.ts';
 import { isCompact, stickingPointsFor } from './demands.ts';
 import type { Draft } from './draft.ts';
@@ -49,7 +48,9 @@ export function* harden(
     if (failures > mostFailures) return false;
     // On a large grid, most places have no bearing on the sticking points.
     const aimed = !compact && current.points > 0 && random.chance(50);
-    const cell = aimed ? cellOf(grid, random.pick(current.open)) : random.below(grid.cellCount);
+    const cell = aimed
+      ? draft.deducer.variables.cellOf(random.pick(current.open))
+      : random.below(grid.cellCount);
     if (!draft.change(cell)) continue;
     const least = compact && random.chance(LETTING_GO_PERCENT) ? Math.min(1, current.points) : current.points;
     const viable = !draft.flaws?.() && windows.every((window) => window.isFinishedAround(cell, level));

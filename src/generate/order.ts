@@ -1,7 +1,7 @@
 import type { Task } from '../base/control.ts';
 import type { Level } from '../base/levels.ts';
-import type { Grid } from '../grid/grid.ts';
-import type { Puzzle } from '../grid/puzzle.ts';
+import type { Grid } from '../geometry/grid.ts';
+import type { Answer, Puzzle } from '../puzzle/puzzle.ts';
 import type { Blueprint } from './blueprint.ts';
 import type { Random } from './random.ts';
 
@@ -15,8 +15,7 @@ export interface Order {
 
 export interface Made {
   readonly puzzle: Puzzle;
-  /** The intended values of the model's variables. */
-  readonly answer: Int8Array;
+  readonly answer: Answer;
 }
 
 /** One try at a puzzle. After `null` it is called again, further along the random stream. */

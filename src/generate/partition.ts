@@ -1,5 +1,5 @@
-import { Stamps } from '../base/stamps.ts';
-import { type Grid, NONE } from '../grid/grid.ts';
+import { IntSet } from '../base/int-set.ts';
+import { type Grid, NONE } from '../geometry/grid.ts';
 import type { Random } from './random.ts';
 
 /** A grid divided into connected regions, for generators that move walls. */
@@ -8,12 +8,12 @@ export class Partition {
   readonly regionOf: Int32Array;
   readonly sizes: number[] = [];
   private readonly grid: Grid;
-  private readonly visited: Stamps;
+  private readonly visited: IntSet;
 
   constructor(grid: Grid) {
     this.grid = grid;
     this.regionOf = new Int32Array(grid.cellCount).fill(NONE);
-    this.visited = new Stamps(grid.cellCount);
+    this.visited = new IntSet(grid.cellCount);
   }
 
   addRegion(cells: readonly number[]): void {

@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import type { Grid } from '../grid/grid.ts';
+import type { Grid } from '../geometry/grid.ts';
 
 /** A stream of random choices that is the same in every runtime. */
 export class Random {

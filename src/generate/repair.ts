@@ -1,6 +1,5 @@
 import type { Task } from '../base/control.ts';
 import type { Level } from '../base/levels.ts';
-import { cellOf } from '../deduce/model.ts';
 import type { Draft } from './draft.ts';
 import type { Order } from './order.ts';
 import { Window } from './window.ts';
@@ -40,7 +39,7 @@ export function* repair(
   for (let failures = 0; open.length > 0 || draft.flaws?.(); failures++) {
     if (failures > patience) return false;
     let cell = open.length === 0 ? random.below(grid.cellCount) : draft.focus?.(open);
-    cell ??= cellOf(grid, random.pick(open));
+    cell ??= deducer.variables.cellOf(random.pick(open));
     if (!draft.change(cell)) continue;
     const price = draft.price?.() ?? 0;
     if (leavesOpenAtMost(cost + (slack >> random.below(8)) - price, cell)) {

@@ -3,7 +3,7 @@ import { Deducer } from '../deduce/deducer.ts';
 import { REASONING } from '../deduce/levels.ts';
 import type { Model } from '../deduce/model.ts';
 import { literalOf, NO, OPEN } from '../engine/literal.ts';
-import type { Clue } from '../grid/puzzle.ts';
+import type { Clue } from '../puzzle/puzzle.ts';
 import { Sight } from '../rules/sight/sight.ts';
 import { SightSums } from '../rules/sight/sight-sums.ts';
 import { NO_CLUE, Views } from '../rules/sight/views.ts';

@@ -1,7 +1,7 @@
 import type { Task } from '../base/control.ts';
 import type { Deducer } from '../deduce/deducer.ts';
 import type { Model } from '../deduce/model.ts';
-import type { Clue } from '../grid/puzzle.ts';
+import type { Answer, Clue } from '../puzzle/puzzle.ts';
 import type { Views } from '../rules/sight/views.ts';
 import { isFullSize, stickingPointsFor } from './demands.ts';
 import type { Draft } from './draft.ts';
@@ -100,7 +100,7 @@ export function* chooseNumbers(
   shading: Shading,
   modelOf: (views: Views) => Model,
   mostPercent: number,
-): Task<Clue[] | null> {
+): Task<{ clues: Clue[]; answer: Answer } | null> {
   const { grid } = order;
   const clues = new SightClues(order, shading.answer, modelOf);
   clues.offerAll();
@@ -113,5 +113,6 @@ export function* chooseNumbers(
     if (!(yield* harden(draft, order, DRIFT, sticking))) return null;
   }
   const printed = clues.printed();
-  return isFullSize(grid) && 100 * printed.length > mostPercent * grid.cellCount ? null : printed;
+  if (isFullSize(grid) && 100 * printed.length > mostPercent * grid.cellCount) return null;
+  return { clues: printed, answer: clues.deducer.variables.answerOf(shading.answer) };
 }

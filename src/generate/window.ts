@@ -1,8 +1,7 @@
 import type { Level } from '../base/levels.ts';
 import type { Deducer } from '../deduce/deducer.ts';
-import { cellOf } from '../deduce/model.ts';
 import { literalOf } from '../engine/literal.ts';
-import type { Grid } from '../grid/grid.ts';
+import type { Grid } from '../geometry/grid.ts';
 
 /** The part of a grid in which a change is judged first, since most changes fail right there. */
 export class Window {
@@ -24,8 +23,9 @@ export class Window {
     this.radius = radius;
     this.isNarrow = 4 * radius * (radius + 1) < grid.cellCount;
     this.scope = new Uint8Array(deducer.answer.length);
-    this.rows = Int32Array.from(this.scope, (_, variable) => grid.row(cellOf(grid, variable)));
-    this.columns = Int32Array.from(this.scope, (_, variable) => grid.column(cellOf(grid, variable)));
+    const cells = new Int32Array(this.scope.length).map((_, variable) => deducer.variables.cellOf(variable));
+    this.rows = cells.map((cell) => grid.row(cell));
+    this.columns = cells.map((cell) => grid.column(cell));
   }
 
   /** Centres it on a cell. The `open` variables beyond it fall out of its scope. */

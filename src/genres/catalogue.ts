@@ -1,17 +1,33 @@
-import type { GenreName, Puzzle } from '../grid/puzzle.ts';
-import type { About } from './about.ts';
-import { about as aquarium } from './aquarium/about.ts';
-import { about as cave } from './cave/about.ts';
-import { about as kurodoko } from './kurodoko/about.ts';
-import { about as lits } from './lits/about.ts';
-import { about as yajilin } from './yajilin/about.ts';
+import type { Offer } from '../generate/offer.ts';
+import type { Size } from '../geometry/grid.ts';
+import type { Layer } from '../puzzle/layer.ts';
+import { type GenreName, type Puzzle, puzzleOf } from '../puzzle/puzzle.ts';
+import type { About } from './genre.ts';
+import { REGISTRY } from './index.ts';
 
-export const ABOUT: Readonly<Record<GenreName, About>> = { kurodoko, cave, lits, yajilin, aquarium };
+export const GENRES: readonly About[] = REGISTRY.map(([about]) => about);
 
-export const GENRES: readonly About[] = Object.values(ABOUT);
+export const ABOUT: Readonly<Record<GenreName, About>> = Object.fromEntries(
+  GENRES.map((about) => [about.name, about]),
+);
 
-/** Generators make any width and height in this range. */
-export const GENERATED_SIDES = { least: 5, most: 30 } as const;
+export function newestOffer({ offers }: About): Offer {
+  return offers[offers.length - 1];
+}
+
+export function layersOf(puzzle: Puzzle): Layer[] {
+  return ABOUT[puzzle.genre].layers(puzzle);
+}
+
+export function emptyPuzzle(genre: GenreName, size: Size): Puzzle {
+  const { parts, variants } = ABOUT[genre];
+  // Where one of two rules must hold, the variant is the one that generated puzzles use.
+  const usual = variants.filter(({ otherwise }) => otherwise).map(({ name }) => name);
+  return Object.assign(
+    puzzleOf(genre, size, { variants: usual }),
+    ...parts.map((part) => part.blank?.(size)),
+  );
+}
 
 /** The rules of one puzzle: those of its genre, then those of its variants. */
 export function rulesOf(puzzle: Puzzle): string[] {
@@ -20,4 +36,15 @@ export function rulesOf(puzzle: Puzzle): string[] {
     puzzle.variants.includes(name) ? rule : otherwise,
   );
   return [...rules, ...extra.filter((rule) => rule !== undefined)];
+}
+
+export type Facts = Pick<About, 'name' | 'title' | 'otherNames' | 'summary' | 'rules' | 'variants'> &
+  Omit<Offer, 'version'> & { readonly generators: readonly number[] };
+
+/** What is published of a genre, as plain data. The limits and options are those of its newest generator. */
+export function factsOf(about: About): Facts {
+  const { name, title, otherNames, summary, rules, variants, offers } = about;
+  const { sides, fewestCells, options } = newestOffer(about);
+  const generators = offers.map(({ version }) => version);
+  return { name, title, otherNames, summary, rules, variants, sides, fewestCells, options, generators };
 }

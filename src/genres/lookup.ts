@@ -1,8 +1,6 @@
 import { PencilpressError } from '../base/errors.ts';
-import { LEVELS, type Level } from '../base/levels.ts';
 import { listed, quoted, suggestion } from '../base/wording.ts';
-import type { Size } from '../grid/grid.ts';
-import type { About, GenreOption, OptionValue } from './about.ts';
+import type { About } from './genre.ts';
 import { GENRES } from './catalogue.ts';
 
 export interface FoundGenre {
@@ -33,14 +31,4 @@ export function findGenre(name: string): FoundGenre {
     'option',
     `There is no genre ${quoted(name)}. The genres are ${listed(offered, 'and')}.${suggestion(name, GENRES.flatMap(namesOf))}`,
   );
-}
-
-/** The levels that the genre's generator reaches on a grid of this size. */
-export function levelsOffered(about: About, { width, height }: Size): Level[] {
-  return LEVELS.filter((level) => width * height >= about.fewestCells[level]);
-}
-
-/** The values that an option may take on a grid of this size. */
-export function valuesOffered(option: GenreOption, { width, height }: Size): readonly OptionValue[] {
-  return width * height > (option.mostCells ?? Infinity) ? option.values.slice(0, 1) : option.values;
 }

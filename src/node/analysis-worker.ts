@@ -1,4 +1,5 @@
 import { analyse, type Question } from './analysis.ts';
 import { answerWith } from './thread.ts';
+import { loadGenre } from '../genres/loaded.ts';
 
-answerWith(analyse<Question>);
+answerWith(({ puzzle }) => loadGenre(puzzle.genre), analyse<Question>);

@@ -1,8 +1,6 @@
-import { explain, grade } from '../api/explain.ts';
-import type { Explanation, Grade, Review, ReviewOptions, Solution } from '../api/results.ts';
-import { review } from '../api/review.ts';
-import { solve } from '../api/solve.ts';
-import type { Puzzle } from '../grid/puzzle.ts';
+import { grade, explain, review, solve } from '../api/solve.ts';
+import type { Explanation, Grade, Review, ReviewOptions, Solution } from '../deduce/results.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
 
 export interface Results {
   readonly solve: Solution;

@@ -1,4 +1,6 @@
-import { reprint } from '../api/generate.ts';
+import { makeNow } from '../api/make.ts';
+import type { Blueprint } from '../generate/blueprint.ts';
+import { loadGenre } from '../genres/loaded.ts';
 import { answerWith } from './thread.ts';
 
-answerWith(reprint);
+answerWith(({ genre }: Blueprint) => loadGenre(genre), makeNow);

@@ -1,7 +1,7 @@
-import { localMaker, type Maker } from '../api/make.ts';
-import type { GeneratedPuzzle } from '../api/results.ts';
+import { localMaker, type Maker, type GeneratedPuzzle } from '../api/make.ts';
 import { packagePath } from './package-root.ts';
 import { Scheduler } from './scheduler.ts';
+import type { Blueprint } from '../generate/blueprint.ts';
 
 /** Lends `use` a maker that works on up to `jobs` threads, and stops them afterwards. Small jobs start none. */
 export async function withMaker<Result>(
@@ -10,10 +10,10 @@ export async function withMaker<Result>(
 ): Promise<Result> {
   const local = localMaker();
   let finished = false;
-  const scheduler = new Scheduler<string, GeneratedPuzzle>(jobs, {
+  const scheduler = new Scheduler<Blueprint, GeneratedPuzzle>(jobs, {
     script: packagePath('dist/bin/make-worker.js'),
-    here: (code, { signal, onProgress }) =>
-      local.make(code, {
+    here: (blueprint, { signal, onProgress }) =>
+      local.make(blueprint, {
         signal,
         onProgress(fraction) {
           if (finished) throw new Error('No one is waiting for this puzzle.');
@@ -22,7 +22,10 @@ export async function withMaker<Result>(
       }),
   });
   try {
-    return await use({ parallel: scheduler.parallel, make: (code, control) => scheduler.run(code, control) });
+    return await use({
+      parallel: scheduler.parallel,
+      make: (blueprint, control) => scheduler.run(blueprint, control),
+    });
   } finally {
     finished = true;
     scheduler.close();

@@ -53,18 +53,24 @@ export class Thread<Input, Output> {
   }
 }
 
-/** The other end of a `Thread`. */
-export function answerWith<Input, Output>(work: (input: Input) => Output): void {
+/** The other end of a `Thread`. `prepare` loads what an input needs. */
+export function answerWith<Input, Output>(
+  prepare: (input: Input) => Promise<void>,
+  work: (input: Input) => Output,
+): void {
   const port = parentPort;
   if (!port) throw new Error('This script runs only as a worker thread.');
-  port.on('message', (input: Input) => {
-    let reply: Reply<Output>;
+  async function replyTo(input: Input): Promise<Reply<Output>> {
     try {
-      reply = { output: work(input) };
+      await prepare(input);
+      return { output: work(input) };
     } catch (error) {
-      reply = { error: error as Error, kind: error instanceof PencilpressError ? error.kind : undefined };
+      return { error: error as Error, kind: error instanceof PencilpressError ? error.kind : undefined };
     }
-    port.postMessage(reply);
+  }
+  let answered = Promise.resolve();
+  port.on('message', (input: Input) => {
+    answered = answered.then(async () => port.postMessage(await replyTo(input)));
   });
   port.postMessage('ready');
 }

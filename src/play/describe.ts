@@ -1,9 +1,11 @@
-import { ABOUT } from '../genres/catalogue.ts';
-import { DIRECTIONS, gridOf, NONE } from '../grid/grid.ts';
-import { cellName, columnName } from '../grid/names.ts';
-import type { ClueRef, Puzzle } from '../grid/puzzle.ts';
+import { clueText } from '../codecs/glyphs.ts';
+import type { Sheet, Spot } from '../controls/sheet.ts';
+import { DIRECTIONS, gridOf } from '../geometry/grid.ts';
+import { cellName, columnName } from '../geometry/names.ts';
+import { BLANK, INK } from '../puzzle/layer.ts';
+import type { Clue, ClueRef, Puzzle } from '../puzzle/puzzle.ts';
 import type { Change, Move } from './game.ts';
-import { BLANK, clueSlot, edgeSlot, INK, type Mark, NO_INK, type Sheet, type Spot } from './sheet.ts';
+import { slotsOf } from './slots.ts';
 
 const MOST_CHANGES_NAMED = 4;
 
@@ -14,29 +16,31 @@ export function nameClue(puzzle: Puzzle, clue: ClueRef): string {
   return `${clue.kind === 'region' ? 'the region of ' : ''}${cellName(puzzle, clue.cell)}`;
 }
 
-function cellWord({ genre }: Puzzle, mark: Mark): string {
-  const { shaded, unshaded } = ABOUT[genre].words;
-  return ['blank', shaded, unshaded][mark];
+function spoken({ arrow, ...clue }: Clue): string {
+  return `clue ${clueText(clue).replace('?', 'unknown')}${arrow ? ` ${arrow}` : ''}`;
 }
 
 /** Names each spot for a screen reader: its place, what is printed there and what is written there. */
 export function spotNamer(puzzle: Puzzle, sheet: Sheet): (spot: Spot) => string {
   const grid = gridOf(puzzle);
   const clues = new Map(puzzle.clues.map((clue) => [clue.cell, clue]));
-  const walls = new Set(puzzle.walls);
-  const greyed = (clue: ClueRef): string => (sheet[clueSlot(puzzle, clue)] === INK ? ', greyed out' : '');
+  const [walls, holes] = [new Set(puzzle.walls), new Set(puzzle.holes)];
+  const slots = slotsOf(puzzle);
+  const greyed = (clue: ClueRef): string => (sheet[slots.ofClue(clue)] === INK ? ', greyed out' : '');
 
-  function sides(cell: number, what: string, has: (edge: number) => boolean): string {
-    const found = DIRECTIONS.filter(
-      (_, side) => grid.edge(cell, side) !== NONE && has(grid.edge(cell, side)),
-    );
-    return found.length > 0 ? `, ${what} ${found.join(' and ')}` : '';
-  }
-
-  function content(cell: number): string {
+  function content(cell: number): string[] {
+    if (holes.has(cell)) return ['no cell'];
     const clue = clues.get(cell);
-    if (!clue) return cellWord(puzzle, sheet[cell]);
-    return `clue ${clue.value ?? 'unknown'}${clue.arrow ? ` ${clue.arrow}` : ''}${greyed({ kind: 'cell', cell })}`;
+    const [own, ...others] = slots.layers.map((layer) =>
+      layer.describeCell(cell, (place) => sheet[slots.of(layer, place)]),
+    );
+    const printed = clue ? [spoken(clue) + greyed({ kind: 'cell', cell })] : [];
+    const walled = DIRECTIONS.filter((_, side) => walls.has(grid.edge(cell, side)));
+    return [
+      ...(printed.length + own.length > 0 ? [...printed, ...own] : ['blank']),
+      ...others.flat(),
+      ...(walled.length > 0 ? [`wall ${walled.join(' and ')}`] : []),
+    ];
   }
 
   return ({ row, column }) => {
@@ -48,22 +52,14 @@ export function spotNamer(puzzle: Puzzle, sheet: Sheet): (spot: Spot) => string 
       return `Column ${columnName(column)}, total ${total}${greyed({ kind: 'column', column })}`;
     }
     const cell = grid.cellAt(row, column);
-    return (
-      `${cellName(puzzle, cell)}, ${content(cell)}` +
-      sides(cell, 'line', (edge) => sheet[edgeSlot(puzzle, edge)] === INK) +
-      sides(cell, 'cross', (edge) => sheet[edgeSlot(puzzle, edge)] === NO_INK) +
-      sides(cell, 'wall', (edge) => walls.has(edge))
-    );
+    return [cellName(puzzle, cell), ...content(cell)].join(', ');
   };
 }
 
 function describeChange(puzzle: Puzzle, [slot, , mark]: Change): string {
-  const { cellCount, edgeCount, ends } = gridOf(puzzle);
-  if (slot < cellCount) return `${cellName(puzzle, slot)} ${cellWord(puzzle, mark)}`;
-  const edge = slot - cellCount;
-  if (edge >= edgeCount) return mark === BLANK ? 'Clue restored' : 'Clue greyed out';
-  const between = `${cellName(puzzle, ends[2 * edge])} and ${cellName(puzzle, ends[2 * edge + 1])}`;
-  return `${['Nothing', 'Line', 'Cross'][mark]} between ${between}`;
+  const at = slotsOf(puzzle).placeAt(slot);
+  if (at) return at.layer.describeMark(at.place, mark);
+  return mark === BLANK ? 'Clue restored' : 'Clue greyed out';
 }
 
 export function describeMove(puzzle: Puzzle, move: Move): string {

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { GENRES } from '../genres/catalogue.ts';
-import { EXAMPLES } from '../genres/examples.ts';
-import { cellsExcept } from '../grid/complement.ts';
-import { type Marks, NO_MARKS, type Puzzle } from '../grid/puzzle.ts';
+import { GENRES, ABOUT } from '../genres/catalogue.ts';
+import { cellsExcept } from '../geometry/complement.ts';
+import type { Marks, Puzzle } from '../puzzle/puzzle.ts';
+import { NO_MARKS } from '../puzzle/marks.ts';
 import { describeMove, describeTime, spotNamer } from './describe.ts';
-import { Draft } from './draft.ts';
 import {
   canUndo,
   dropTrial,
@@ -20,19 +19,17 @@ import {
   undo,
   winningAnswer,
 } from './game.ts';
-import { marksOf } from './sheet.ts';
+import { marksOnSheet, withMarks } from './slots.ts';
 
 function written(game: Game, marks: Partial<Marks>): Game {
-  const draft = new Draft(game.puzzle, game.sheet);
-  draft.write({ ...NO_MARKS, ...marks });
-  return play(game, draft.sheet);
+  return play(game, withMarks(game.puzzle, { ...NO_MARKS, ...marks }, game.sheet));
 }
 
 const win = (puzzle: Puzzle, marks: Partial<Marks>) => winningAnswer(written(newGame(puzzle), marks));
 
 describe('history', () => {
-  const start = newGame(EXAMPLES.lits.puzzle);
-  const shaded = (game: Game) => marksOf(game.puzzle, game.sheet).shaded;
+  const start = newGame(ABOUT.lits.example.puzzle);
+  const shaded = (game: Game) => marksOnSheet(game.puzzle, game.sheet).shaded;
 
   it('undoes any moves back to the start, and redoes them all', () => {
     const cells = fc.array(fc.nat(15), { maxLength: 4 });
@@ -62,7 +59,7 @@ describe('history', () => {
   });
 
   it('gives a solved game its time back when its restart is undone', () => {
-    const cleared = restart({ ...written(start, EXAMPLES.lits.answer), seconds: 90 });
+    const cleared = restart({ ...written(start, ABOUT.lits.example.answer), seconds: 90 });
     const replayed = { ...written(cleared, { shaded: [3] }), seconds: 7 };
     const restored = undo(undo(replayed));
     const games = [cleared, undo(replayed), restored, redo(restored), undo(redo(restored))];
@@ -74,7 +71,7 @@ describe('winning', () => {
   it.each(GENRES.map(({ name }) => name))(
     'takes the answer to %s with or without dots, and no less',
     (genre) => {
-      const { puzzle, answer } = EXAMPLES[genre];
+      const { puzzle, answer } = ABOUT[genre].example;
       expect(win(puzzle, answer)).toEqual(answer);
       expect(win(puzzle, { ...answer, unshaded: cellsExcept(puzzle, answer.shaded).slice(0, 5) })).toEqual(
         answer,
@@ -85,18 +82,18 @@ describe('winning', () => {
   );
 
   it('takes no blank grid, even one that breaks no rule', () => {
-    expect(win({ ...EXAMPLES.cave.puzzle, clues: [] }, {})).toBeUndefined();
+    expect(win({ ...ABOUT.cave.example.puzzle, clues: [] }, {})).toBeUndefined();
   });
 
   it('takes a Cave of which only the inside is marked', () => {
-    const { puzzle, answer } = EXAMPLES.cave;
+    const { puzzle, answer } = ABOUT.cave.example;
     const inside = cellsExcept(puzzle, [...answer.shaded, ...puzzle.clues.map(({ cell }) => cell)]);
     expect(win(puzzle, { unshaded: inside })).toEqual(answer);
     expect(win(puzzle, { unshaded: inside.slice(1) })).toBeUndefined();
   });
 
   it('takes a Yajilin loop without its shading, unless a dot denies the shading', () => {
-    const { puzzle, answer } = EXAMPLES.yajilin;
+    const { puzzle, answer } = ABOUT.yajilin.example;
     expect(win(puzzle, { lines: answer.lines })).toEqual(answer);
     expect(win(puzzle, { lines: answer.lines, unshaded: [answer.shaded[0]] })).toBeUndefined();
     expect(win(puzzle, { shaded: answer.shaded })).toBeUndefined();
@@ -105,7 +102,7 @@ describe('winning', () => {
 
 describe('words', () => {
   it('names cells and moves in the genre’s own words', () => {
-    const game = written(newGame({ ...EXAMPLES.cave.puzzle, clues: [{ cell: 2, value: 4 }] }), {
+    const game = written(newGame({ ...ABOUT.cave.example.puzzle, clues: [{ cell: 2, value: 4 }] }), {
       shaded: [0],
       unshaded: [1],
     });

@@ -1,8 +1,10 @@
 import { check } from '../api/check.ts';
-import { GESTURES } from '../genres/gestures.ts';
-import { gridOf } from '../grid/grid.ts';
-import type { Answer, Puzzle } from '../grid/puzzle.ts';
-import { blankSheet, type Mark, marksOf, type Sheet } from './sheet.ts';
+import type { Sheet } from '../controls/sheet.ts';
+import { playOf } from '../genres/loaded.ts';
+import { INK, type Mark, PENCIL } from '../puzzle/layer.ts';
+import { answerIn, hasMarks } from '../puzzle/marks.ts';
+import type { Answer, Puzzle } from '../puzzle/puzzle.ts';
+import { slotsOf } from './slots.ts';
 
 export type Change = readonly [slot: number, before: Mark, after: Mark];
 export type Move = readonly Change[];
@@ -24,7 +26,7 @@ export interface Game {
 const MOST_UNDOS = 2000;
 
 export function newGame(puzzle: Puzzle): Game {
-  return { puzzle, sheet: blankSheet(puzzle), past: [], future: [], trialFrom: null, seconds: 0 };
+  return { puzzle, sheet: slotsOf(puzzle).blank(), past: [], future: [], trialFrom: null, seconds: 0 };
 }
 
 export function changesBetween(before: Sheet, after: Sheet): Move {
@@ -94,7 +96,7 @@ export function dropTrial(game: Game): Game {
 
 /** Clears the sheet, as a move that can be undone. A solved game also starts its clock again. */
 export function restart(game: Game): Game {
-  const cleared = play(keepTrial(game), blankSheet(game.puzzle));
+  const cleared = play(keepTrial(game), slotsOf(game.puzzle).blank());
   if (!winningAnswer(game)) return cleared;
   const move = cleared.past[cleared.past.length - 1];
   return { ...cleared, seconds: 0, otherClock: { move, seconds: game.seconds } };
@@ -102,24 +104,26 @@ export function restart(game: Game): Game {
 
 /** The answer that the marks amount to, if it obeys every rule. Dots and crosses are never needed. */
 export function winningAnswer({ puzzle, sheet }: Pick<Game, 'puzzle' | 'sheet'>): Answer | undefined {
-  const marks = marksOf(puzzle, sheet);
+  const slots = slotsOf(puzzle);
+  const marks = slots.marksOn(sheet);
   // A grid with few clues may obey every rule before anything is written.
-  if (Object.values(marks).flat().length === 0) return undefined;
+  if (!hasMarks(marks)) return undefined;
   const obeysRules = (answer: Answer): boolean => check(puzzle, answer).length === 0;
-  const written = { shaded: marks.shaded, lines: marks.lines };
+  const written = answerIn(marks);
   if (obeysRules(written)) return written;
 
-  const implied = GESTURES[puzzle.genre].impliedAnswer?.(puzzle, marks);
+  const implied = playOf(puzzle.genre).controls.impliedAnswer?.(puzzle, marks);
   if (!implied) return undefined;
-  const shaded = new Set(implied.shaded);
-  const agrees =
-    marks.shaded.every((cell) => shaded.has(cell)) && !marks.unshaded.some((cell) => shaded.has(cell));
+  const inked = new Set(slots.filledBy(implied).map(([slot]) => slot));
+  const agrees = slots
+    .filledBy(marks)
+    .every(([slot, mark]) => mark === PENCIL || inked.has(slot) === (mark === INK));
   return agrees && obeysRules(implied) ? implied : undefined;
 }
 
 /** A cell of the last move, unless that only greyed a clue. */
 export function lastCell({ puzzle, past }: Game): number | undefined {
-  const { cellCount, ends } = gridOf(puzzle);
   const slot = past.at(-1)?.at(-1)?.[0];
-  return slot === undefined || slot < cellCount ? slot : ends[2 * (slot - cellCount)];
+  const at = slot === undefined ? undefined : slotsOf(puzzle).placeAt(slot);
+  return at?.layer.cellsOf(at.place)[0];
 }

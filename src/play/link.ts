@@ -1,11 +1,11 @@
-// An app link is a fragment such as #play/1/kurodoko/5/4/g6j5n4h7g&code=...: the page, the link's version,
-// a genre or a whole puzzle as puzz.link writes it, and named details.
+// An app link is a fragment such as #play/1/GENRE/5/4/BODY&code=...: the page, the link's version,
+// a genre or a puzzle's path, and named details.
 import { PencilpressError } from '../base/errors.ts';
 import { quoted } from '../base/wording.ts';
-import { APP_LINK_VERSION, readLink, writeLink } from '../formats/link.ts';
+import { APP_LINK_VERSION, pathOf, readLink } from '../formats/link.ts';
 import { printable } from '../formats/safe-text.ts';
 import { findGenre } from '../genres/lookup.ts';
-import type { GenreName, Puzzle } from '../grid/puzzle.ts';
+import type { GenreName, Puzzle } from '../puzzle/puzzle.ts';
 
 const PAGES = ['home', 'make', 'play', 'set', 'print', 'games'] as const;
 const DETAILS = ['code', 'seed', 'title'] as const;
@@ -22,11 +22,6 @@ export type AppLink =
 
 function refuse(message: string): never {
   throw new PencilpressError('input', message);
-}
-
-/** A puzzle as it stands after the question mark of a puzz.link address. */
-export function pathOf(puzzle: Puzzle): string {
-  return writeLink(puzzle).split('?')[1];
 }
 
 function readDetails(query: string): Details {
@@ -51,7 +46,7 @@ export function readAppLink(fragment: string): AppLink {
   if (page === 'home' || page === 'games') return { page };
   if (page === 'make') return { page, genre: findGenre(path).about.name };
   if (page !== 'play' && path === '') return { page };
-  return { page, puzzle: readLink(`https://puzz.link/p?${path}`), details: readDetails(query) };
+  return { page, puzzle: readLink(`?${path}`), details: readDetails(query) };
 }
 
 export function writeAppLink(link: AppLink): string {

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { PencilpressError } from '../base/errors.ts';
-import { gridOf } from '../grid/grid.ts';
-import type { Puzzle } from '../grid/puzzle.ts';
-import type { Game } from './game.ts';
+import { gridOf } from '../geometry/grid.ts';
+import { BLANK, INK, type Mark, NO_INK, PENCIL } from '../puzzle/layer.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
+import type { Game, Move } from './game.ts';
 import { type Details, readAppLink, writeAppLink } from './link.ts';
-import { BLANK, blankSheet, edgeSlot, hasLines, INK, type Mark, NO_INK } from './sheet.ts';
+import { slotsOf } from './slots.ts';
 
 const FORMAT = 'pencilpress-game';
-const VERSION = 1;
+const VERSION = 2;
 
 export interface SavedGame {
   readonly game: Game;
@@ -17,7 +18,7 @@ export interface SavedGame {
 }
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const mark = v.picklist([BLANK, INK, NO_INK]);
+const mark = v.picklist([BLANK, INK, NO_INK, PENCIL]);
 const moves = v.array(v.array(v.strictTuple([count, mark, mark])));
 
 const Heading = v.object({ format: v.literal(FORMAT), version: v.pipe(count, v.minValue(1)) });
@@ -25,7 +26,7 @@ const Heading = v.object({ format: v.literal(FORMAT), version: v.pipe(count, v.m
 const Body = v.object({
   link: v.string(),
   /** One digit for each slot of the sheet. */
-  marks: v.pipe(v.string(), v.regex(/^[012]*$/)),
+  marks: v.pipe(v.string(), v.regex(/^[0-3]*$/)),
   past: moves,
   future: moves,
   trialFrom: v.nullable(count),
@@ -50,30 +51,58 @@ function parseJson(text: string): unknown {
   }
 }
 
-function slotTest(puzzle: Puzzle): (slot: number) => boolean {
-  const { cellCount, edgeCount } = gridOf(puzzle);
-  const end = blankSheet(puzzle).length;
-  const isEdge = (slot: number): boolean => slot >= cellCount && slot < edgeSlot(puzzle, edgeCount);
-  return (slot) => slot < end && (hasLines(puzzle) || !isEdge(slot));
+/**
+ * Today's slot for each that a version saved, or nothing where no mark can stand. Version 1 had a slot for every
+ * cell, every edge, and a clue in every cell, row and column, whether the puzzle had them or not.
+ */
+function savedSlots(puzzle: Puzzle, version: number): (number | undefined)[] {
+  const slots = slotsOf(puzzle);
+  if (version === VERSION) return Array.from({ length: slots.count }, (_, slot) => slot);
+  const { cellCount, edgeCount, width, height } = gridOf(puzzle);
+  const clueCells = new Set(puzzle.clues.map(({ cell }) => cell));
+  const hasTotals = puzzle.rowTotals.length > 0;
+  const places = (list: 'shaded' | 'lines', length: number): (number | undefined)[] => {
+    const layer = slots.layers.find(({ lists }) => lists[0] === list);
+    return Array.from({ length }, (_, place) => layer && slots.of(layer, place));
+  };
+  return [
+    ...places('shaded', cellCount),
+    ...places('lines', edgeCount),
+    ...Array.from({ length: cellCount }, (_, cell) =>
+      clueCells.has(cell) ? slots.ofClue({ kind: 'cell', cell }) : undefined,
+    ),
+    ...Array.from({ length: height }, (_, row) =>
+      hasTotals ? slots.ofClue({ kind: 'row', row }) : undefined,
+    ),
+    ...Array.from({ length: width }, (_, column) =>
+      hasTotals ? slots.ofClue({ kind: 'column', column }) : undefined,
+    ),
+  ];
 }
 
 export function readSavedGame(text: string): SavedGame {
   const data = parseJson(text);
-  if (parse(Heading, data).version > VERSION) refuse('comes from a newer Pencilpress. Update to open it');
+  const { version } = parse(Heading, data);
+  if (version > VERSION) refuse('comes from a newer Pencilpress. Update to open it');
   const { link, marks, past, future, trialFrom, seconds, savedAt } = parse(Body, data);
   const address = readAppLink(link);
   if (address.page !== 'play') refuse('holds no puzzle');
 
   const { puzzle, details } = address;
-  const sheet = Array.from(marks, (digit) => Number(digit) as Mark);
-  const exists = slotTest(puzzle);
-  const fits =
-    sheet.length === blankSheet(puzzle).length &&
-    sheet.every((written, slot) => written === BLANK || exists(slot)) &&
-    [...past, ...future].every((move) => move.every(([slot]) => exists(slot))) &&
-    (trialFrom ?? 0) <= past.length;
-  if (!fits) refuse('is damaged: its marks do not fit its puzzle');
-  return { game: { puzzle, sheet, past, future, trialFrom, seconds }, details, savedAt };
+  const saved = savedSlots(puzzle, version);
+  const misfit = (): never => refuse('is damaged: its marks do not fit its puzzle');
+  if (marks.length !== saved.length || (trialFrom ?? 0) > past.length) misfit();
+  const sheet = slotsOf(puzzle).blank();
+  for (const [slot, digit] of Array.from(marks, Number).entries()) {
+    if (digit !== BLANK) sheet[saved[slot] ?? misfit()] = digit as Mark;
+  }
+  const moved = (list: readonly Move[]): Move[] =>
+    list.map((move) => move.map(([slot, before, after]) => [saved[slot] ?? misfit(), before, after]));
+  return {
+    game: { puzzle, sheet, past: moved(past), future: moved(future), trialFrom, seconds },
+    details,
+    savedAt,
+  };
 }
 
 export function writeSavedGame({ game, details, savedAt }: SavedGame): string {

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { readLink } from '../formats/link.ts';
-import { EXAMPLES } from '../genres/examples.ts';
 import { newGame, play, startTrial, undo } from './game.ts';
 import { type AppLink, readAppLink, writeAppLink } from './link.ts';
 import { readSavedGame, type SavedGame, writeSavedGame } from './saved-game.ts';
-import { INK, NO_INK } from './sheet.ts';
+import { NO_INK, INK } from '../puzzle/layer.ts';
 import { Shelf, type TextStore } from './shelf.ts';
+import { ABOUT, GENRES } from '../genres/catalogue.ts';
 
 const puzzle = readLink('kurodoko/5/4/g6j5n4h7g');
 const first = play(newGame(puzzle), newGame(puzzle).sheet.with(0, INK));
@@ -21,7 +21,7 @@ describe('app links', () => {
       { page: 'games' },
       { page: 'set' },
       { page: 'make', genre: 'lits' },
-      ...Object.values(EXAMPLES).map(
+      ...GENRES.map(({ example }) => example).map(
         (example): AppLink => ({ page: 'play', puzzle: example.puzzle, details }),
       ),
     ];
@@ -54,7 +54,7 @@ describe('saved games', () => {
   });
 
   it.each([
-    [{ version: 2, marks: 7 }, /newer Pencilpress/],
+    [{ version: 3, marks: 7 }, /newer Pencilpress/],
     [{ seconds: -1 }, /damaged at seconds/],
     [{ marks: '012' }, /do not fit/],
     [{ past: [[[9999, 0, 1]]] }, /do not fit/],
@@ -82,7 +82,7 @@ describe('the shelf', () => {
   it('keeps one game a puzzle, latest first', () => {
     const shelf = new Shelf(storeOn(new Map([['another app', '{']])));
     shelf.save(saved);
-    shelf.save({ game: newGame(EXAMPLES.cave.puzzle), details: {}, savedAt: 2000 });
+    shelf.save({ game: newGame(ABOUT.cave.example.puzzle), details: {}, savedAt: 2000 });
     shelf.save({ ...saved, savedAt: 3000 });
     expect(shelf.list()).toMatchObject({ games: [{ savedAt: 3000 }, { savedAt: 2000 }], unreadable: [] });
   });
@@ -92,7 +92,7 @@ describe('the shelf', () => {
     const shelf = new Shelf(storeOn(items));
     shelf.save(saved);
     const [key] = items.keys();
-    const newer = text.replace('"version":1', '"version":2');
+    const newer = text.replace('"version":2', '"version":3');
     items.set(key, newer);
     shelf.save(saved);
     expect(shelf.find(puzzle)).toMatchObject({ saved, unreadable: { key, text: newer } });

@@ -1,6 +1,6 @@
 import { PencilpressError } from '../base/errors.ts';
-import type { Puzzle } from '../grid/puzzle.ts';
-import { pathOf } from './link.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
+import { pathOf } from '../formats/link.ts';
 import { readSavedGame, type SavedGame, writeSavedGame } from './saved-game.ts';
 
 const PREFIX = 'pencilpress:game:';

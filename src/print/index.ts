@@ -1,5 +1,6 @@
 // The package entry pencilpress/print. It runs in Node and in browsers.
-import type { GeneratedPuzzle } from '../api/results.ts';
+import '../genres/all.ts';
+import type { GeneratedPuzzle } from '../api/make.ts';
 import type { Control } from '../base/control.ts';
 import { PencilpressError } from '../base/errors.ts';
 import { quoted } from '../base/wording.ts';

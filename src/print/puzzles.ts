@@ -1,9 +1,8 @@
-import { grade } from '../api/explain.ts';
-import type { Status } from '../api/results.ts';
-import { solve } from '../api/solve.ts';
+import { grade, solve } from '../api/solve.ts';
+import type { Status } from '../deduce/results.ts';
 import { PencilpressError } from '../base/errors.ts';
 import { DIFFICULTIES, type Difficulty } from '../base/levels.ts';
-import type { Answer, Marks, Puzzle } from '../grid/puzzle.ts';
+import type { Answer, Marks, Puzzle } from '../puzzle/puzzle.ts';
 
 /** A puzzle with what is printed beside it. Generated puzzles and those read from files are one as they stand. */
 export interface PrintPuzzle {

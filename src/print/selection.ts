@@ -1,17 +1,16 @@
 import { batch } from '../api/batch.ts';
 import { writeCode } from '../api/code.ts';
-import { localMaker, type Maker } from '../api/make.ts';
-import { DEFAULT_LEVEL, type GenerateRequest, type Kind, kindOf } from '../api/request.ts';
-import type { GeneratedPuzzle } from '../api/results.ts';
+import { localMaker, type Maker, type GeneratedPuzzle } from '../api/make.ts';
+import { DEFAULT_LEVEL, type GenerateRequest, kindOf } from '../api/request.ts';
+import type { Kind } from '../generate/blueprint.ts';
 import { blueprintAt, seedOf } from '../api/seed.ts';
 import type { Control } from '../base/control.ts';
 import { PencilpressError } from '../base/errors.ts';
 import { LEVELS, type Level } from '../base/levels.ts';
 import { quoted } from '../base/wording.ts';
-import { ABOUT } from '../genres/catalogue.ts';
-import { EXAMPLES } from '../genres/examples.ts';
+import { ABOUT, emptyPuzzle, GENRES, newestOffer } from '../genres/catalogue.ts';
 import { findGenre } from '../genres/lookup.ts';
-import { type Puzzle, puzzleOf } from '../grid/puzzle.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { GradedPuzzle } from './puzzles.ts';
 import { MOST_PRINTED } from './settings.ts';
 
@@ -22,6 +21,8 @@ export interface Selection extends Pick<GenerateRequest, 'size'> {
   readonly count: number;
   /** Each option applies to the genres that have it. */
   readonly options?: GenerateRequest['options'];
+  /** The generator's version. A genre that lacks it, while another has it, takes its newest before that. */
+  readonly generator?: number;
 }
 
 export interface MakeOptions extends Control {
@@ -61,7 +62,7 @@ function shareOf(count: number, among: number, index: number): number {
 
 /** One selection for each genre, such as for the chapters of a book. */
 export function splitByGenre(selection: Selection): (Selection & { readonly genre: string })[] {
-  const { count, difficulty = DEFAULT_LEVEL, options = {} } = selection;
+  const { count, difficulty = DEFAULT_LEVEL, options = {}, generator } = selection;
   const genres = [...new Set([selection.genre].flat().map((name) => findGenre(name).about))];
   const kinds = genres.length * new Set([difficulty].flat()).size;
   if (kinds === 0) throw new PencilpressError('option', 'Choose at least one genre and one level.');
@@ -72,23 +73,32 @@ export function splitByGenre(selection: Selection): (Selection & { readonly genr
       `A count of ${count} is too few: one puzzle of each genre at each level makes ${kinds}.`,
     );
   }
-  const known = genres.flatMap((about) => about.options.map(({ name }) => name));
+  const known = genres.flatMap((about) => newestOffer(about).options.map(({ name }) => name));
+  const isKnown = genres.some(({ offers }) => offers.some(({ version }) => version === generator));
   return genres.map((about, index) => {
     // An option that no genre has is passed on, to be refused.
     const applies = (name: string): boolean =>
-      !known.includes(name) || about.options.some((option) => option.name === name);
+      !known.includes(name) || newestOffer(about).options.some((option) => option.name === name);
     const own = Object.fromEntries(Object.entries(options).filter(([name]) => applies(name)));
-    return { ...selection, genre: about.name, count: shareOf(count, genres.length, index), options: own };
+    const offer = isKnown ? about.offers.findLast(({ version }) => version <= Number(generator)) : undefined;
+    const share = shareOf(count, genres.length, index);
+    return {
+      ...selection,
+      genre: about.name,
+      count: share,
+      options: own,
+      generator: offer?.version ?? generator,
+    };
   });
 }
 
-/** Genre by genre, in rising order of level. Throws if one is not on offer. */
-export function groupsOf(selection: Selection): Group[] {
+/** Genre by genre, in rising order of level. Throws if one is not on offer. The seed may decide the generator. */
+export function groupsOf(selection: Selection, seed?: string): Group[] {
   const levels = [...new Set([selection.difficulty ?? DEFAULT_LEVEL].flat())];
   levels.sort((a, b) => LEVELS.indexOf(a) - LEVELS.indexOf(b));
-  return splitByGenre(selection).flatMap(({ genre, size, options, count }) =>
+  return splitByGenre(selection).flatMap(({ genre, size, options, count, generator }) =>
     levels.map((difficulty, index) => ({
-      kind: kindOf({ genre, size, difficulty, options }),
+      kind: kindOf({ genre, size, difficulty, options, generator, seed }),
       count: shareOf(count, levels.length, index),
     })),
   );
@@ -96,19 +106,11 @@ export function groupsOf(selection: Selection): Group[] {
 
 /** An all but empty grid that takes the room of a puzzle of this kind. */
 function standIn(kind: Kind): GradedPuzzle {
-  const { genre, width, height, difficulty } = kind;
-  const { clues, variants } = EXAMPLES[genre].puzzle;
-  const totals = (length: number): null[] =>
-    ABOUT[genre].layers.includes('totals') ? Array.from({ length }, () => null) : [];
-  const layers = {
-    clues: clues.slice(0, 1),
-    variants,
-    rowTotals: totals(height),
-    columnTotals: totals(width),
-  };
+  const { genre, difficulty } = kind;
+  const { clues, variants } = ABOUT[genre].example.puzzle;
   const code = writeCode(blueprintAt(kind, '', 0));
   return {
-    puzzle: puzzleOf(genre, kind, layers),
+    puzzle: { ...emptyPuzzle(genre, kind), clues: clues.slice(0, 1), variants },
     answer: { shaded: [], lines: [] },
     difficulty,
     score: 0,
@@ -150,7 +152,7 @@ export class Supply {
     this.options = options;
     this.maker = options.maker ?? localMaker();
     // The rules' example would give its own answer away.
-    this.taken = [...Object.values(EXAMPLES).map(({ puzzle }) => puzzle), ...(options.exclude ?? [])];
+    this.taken = [...GENRES.map(({ example }) => example.puzzle), ...(options.exclude ?? [])];
     this.total = total;
   }
 
@@ -170,7 +172,7 @@ export class Supply {
       onProgress: (fraction: number) => onProgress?.((before + fraction * count) / this.total),
     };
     for await (const made of batch(
-      { ...kind, size: { width, height }, seed, count, exclude },
+      { ...kind, size: { width, height }, generator: kind.version, seed, count, exclude },
       this.maker,
       control,
     )) {
@@ -187,7 +189,7 @@ export async function makePuzzles(
 ): Promise<GeneratedPuzzle[]> {
   const supply = new Supply(selection.count, options);
   const puzzles: GeneratedPuzzle[] = [];
-  for (const group of groupsOf(selection)) {
+  for (const group of groupsOf(selection, supply.seed)) {
     for await (const made of supply.take(group)) puzzles.push(made);
   }
   return puzzles;

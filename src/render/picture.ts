@@ -4,8 +4,9 @@ import { quoted } from '../base/wording.ts';
 import type { PuzzleDocument } from '../formats/document.ts';
 import { writeLink } from '../formats/link.ts';
 import { ABOUT, rulesOf } from '../genres/catalogue.ts';
-import { type DrawOptions, drawPuzzle } from '../genres/drawings.ts';
-import { NO_MARKS, type Puzzle } from '../grid/puzzle.ts';
+import { type DrawOptions, drawPuzzle } from '../genres/draw.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
+import { NO_MARKS } from '../puzzle/marks.ts';
 import type { Scene } from '../scene/scene.ts';
 import { sceneToSvg } from './svg.ts';
 

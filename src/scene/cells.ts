@@ -1,4 +1,4 @@
-import type { Grid } from '../grid/grid.ts';
+import type { Grid } from '../geometry/grid.ts';
 import type { Role, Shape } from './scene.ts';
 import { corners } from './shapes.ts';
 import type { View } from './view.ts';

@@ -1,6 +1,6 @@
-import type { Direction } from '../grid/grid.ts';
-import { columnName } from '../grid/names.ts';
-import type { ClueRef } from '../grid/puzzle.ts';
+import type { Direction } from '../geometry/grid.ts';
+import { columnName } from '../geometry/names.ts';
+import type { ClueRef } from '../puzzle/puzzle.ts';
 import { centreOf } from './cells.ts';
 import type { Role, Shape } from './scene.ts';
 import { centredText } from './shapes.ts';

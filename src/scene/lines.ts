@@ -1,4 +1,4 @@
-import type { Grid } from '../grid/grid.ts';
+import type { Grid } from '../geometry/grid.ts';
 import { centreOf } from './cells.ts';
 import type { Shape, Stroke } from './scene.ts';
 import { rectangle } from './shapes.ts';

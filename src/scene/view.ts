@@ -1,5 +1,5 @@
-import type { Grid } from '../grid/grid.ts';
-import type { ClueRef, Marks, Puzzle } from '../grid/puzzle.ts';
+import type { Grid } from '../geometry/grid.ts';
+import type { ClueRef, Marks, Puzzle } from '../puzzle/puzzle.ts';
 import type { Shape } from './scene.ts';
 
 /** Line widths, in cells. */

@@ -1,7 +1,7 @@
 // Finds and reads what the app shows.
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
-import type { Puzzle } from '../../src/grid/puzzle.ts';
+import type { Puzzle } from '../../src/puzzle/puzzle.ts';
 import { readAppLink } from '../../src/play/link.ts';
 import { PATIENCE_MS } from './visitor.ts';
 

@@ -1,7 +1,7 @@
 // Plays on a board as a person would: only through the mouse, the keyboard and the screen.
 import type { Page } from 'playwright-core';
-import { gridOf } from '../../src/grid/grid.ts';
-import type { Answer, Puzzle } from '../../src/grid/puzzle.ts';
+import { gridOf } from '../../src/geometry/grid.ts';
+import type { Answer, Puzzle } from '../../src/puzzle/puzzle.ts';
 
 interface Position {
   readonly x: number;

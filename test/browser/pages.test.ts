@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { generate } from '../../src/api/generate.ts';
 import { writeLink } from '../../src/formats/link.ts';
-import { readPuzzle } from '../../src/formats/read.ts';
+import { readPuzzle } from '../../src/inputs/read.ts';
 import { writePuzzle } from '../../src/formats/write.ts';
-import { NO_MARKS } from '../../src/grid/puzzle.ts';
+import { NO_MARKS } from '../../src/puzzle/marks.ts';
 import { svgToPng } from '../../src/node/png.ts';
 import { writeAppLink } from '../../src/play/link.ts';
 import { readManifest } from '../../src/print/index.ts';

@@ -1,10 +1,10 @@
 // Playing, with a test for each fault that players report of other apps.
 import { describe, expect, it } from 'vitest';
-import { explain } from '../../src/api/explain.ts';
+import { explain } from '../../src/api/solve.ts';
 import { generate } from '../../src/api/generate.ts';
-import { cellsExcept } from '../../src/grid/complement.ts';
-import { cellName } from '../../src/grid/names.ts';
-import { puzzleOf } from '../../src/grid/puzzle.ts';
+import { cellsExcept } from '../../src/geometry/complement.ts';
+import { cellName } from '../../src/geometry/names.ts';
+import { puzzleOf } from '../../src/puzzle/puzzle.ts';
 import { button, expectSoon, expectText, newPuzzle, puzzleInAddress, SOLVED } from './app.ts';
 import { drag, cellFinder, marked, movesOf, playByPointer, touch } from './hands.ts';
 import { aquarium, cave, kurodoko, lits, yajilin } from './puzzles.ts';
@@ -60,7 +60,7 @@ describe('progress', () => {
     const context = await visitor();
     const games = await open('#games/1/', context);
     const key = 'pencilpress:game:kurodoko/5/4/g6j5n4h7g 1';
-    const newer = '{"format":"pencilpress-game","version":2}';
+    const newer = '{"format":"pencilpress-game","version":3}';
     await games.evaluate(([name, text]) => localStorage.setItem(name, text), [key, newer]);
     const page = await openPuzzle(kurodoko.puzzle, context);
     await expectText(page, /newer Pencilpress.*It is kept/);

@@ -1,9 +1,8 @@
 // Small puzzles whose cells the tests refer to by number.
 import { solve } from '../../src/api/solve.ts';
 import { readLink } from '../../src/formats/link.ts';
-import type { Example } from '../../src/genres/examples.ts';
 
-function solved(link: string): Example {
+function solved(link: string) {
   const puzzle = readLink(link);
   const solution = solve(puzzle);
   if (solution.status !== 'unique') throw new Error(`${link} does not have exactly one answer.`);

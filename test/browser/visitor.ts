@@ -1,7 +1,7 @@
 // The built site, a browser, and new visitors to it.
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import type { Puzzle } from '../../src/grid/puzzle.ts';
+import type { Puzzle } from '../../src/puzzle/puzzle.ts';
 import { packagePath } from '../../src/node/package-root.ts';
 import { type Site, serveFolder } from '../../src/node/server.ts';
 import { writeAppLink } from '../../src/play/link.ts';

@@ -1,10 +1,14 @@
 import fc from 'fast-check';
 import { DIFFICULTIES } from '../../src/base/levels.ts';
 import type { PuzzleDocument } from '../../src/formats/document.ts';
-import type { About } from '../../src/genres/about.ts';
-import { ABOUT, GENRES } from '../../src/genres/catalogue.ts';
-import { DIRECTIONS, DOWN, gridOf, RIGHT, type Size } from '../../src/grid/grid.ts';
-import { type Answer, type Clue, type Marks, type Puzzle, puzzleOf } from '../../src/grid/puzzle.ts';
+import type { About } from '../../src/genres/genre.ts';
+import { ABOUT } from '../../src/genres/catalogue.ts';
+import { DIRECTIONS, DOWN, gridOf, RIGHT, type Size } from '../../src/geometry/grid.ts';
+import { type Answer, type Clue, type Marks, type Puzzle, puzzleOf } from '../../src/puzzle/puzzle.ts';
+import { GUESSED_GENRES, holds } from '../../src/inputs/typed/guessed.ts';
+
+/** Those whose grids are also read as people type them. The conformance suite has round trips for every genre. */
+export const FIRST_GENRES = GUESSED_GENRES.map((name) => ABOUT[name]);
 
 export const AWKWARD_TEXTS = [
   '</svg><script>alert(1)</script>',
@@ -28,13 +32,13 @@ function places<Item>(items: Item[], wanted: Item) {
 
 const number = fc.oneof({ weight: 8, arbitrary: fc.nat(20) }, { weight: 1, arbitrary: fc.nat(4095) });
 
-function clue({ layers }: About): fc.Arbitrary<Omit<Clue, 'cell'> | null> {
+function clue(about: About): fc.Arbitrary<Omit<Clue, 'cell'> | null> {
   const value = fc.option(number);
   const arrowed = fc.record({ value, arrow: fc.constantFrom(...DIRECTIONS) });
-  const given = layers.includes('arrows')
+  const given = holds(about, 'arrows')
     ? fc.oneof(arrowed, fc.constant({ value: null }))
     : fc.record({ value });
-  const hasClues = layers.includes('arrows') || layers.includes('numbers');
+  const hasClues = holds(about, 'arrows') || holds(about, 'numbers');
   return hasClues
     ? fc.oneof({ weight: 4, arbitrary: fc.constant(null) }, { weight: 1, arbitrary: given })
     : fc.constant(null);
@@ -43,15 +47,13 @@ function clue({ layers }: About): fc.Arbitrary<Omit<Clue, 'cell'> | null> {
 /** Any well-formed puzzle of a genre and size, whether or not it has an answer. */
 export function puzzleOfSize(about: About, size: Size): fc.Arbitrary<Puzzle> {
   const { cellCount, edgeCount } = gridOf(size);
-  const totals = (count: number) => each(about.layers.includes('totals') ? count : 0, fc.option(fc.nat(120)));
+  const totals = (count: number) => each(holds(about, 'totals') ? count : 0, fc.option(fc.nat(120)));
   return fc
     .record({
       clues: each(cellCount, clue(about)).map((all) =>
         all.flatMap((one, cell) => (one ? [{ cell, ...one }] : [])),
       ),
-      walls: each(about.layers.includes('walls') ? edgeCount : 0, fc.boolean()).map((all) =>
-        places(all, true),
-      ),
+      walls: each(holds(about, 'walls') ? edgeCount : 0, fc.boolean()).map((all) => places(all, true)),
       rowTotals: totals(size.height),
       columnTotals: totals(size.width),
       variants: fc.subarray(about.variants.map(({ name }) => name)),
@@ -59,7 +61,7 @@ export function puzzleOfSize(about: About, size: Size): fc.Arbitrary<Puzzle> {
     .map((layers) => puzzleOf(about.name, size, layers));
 }
 
-export function puzzles(genres = GENRES, least = 1): fc.Arbitrary<Puzzle> {
+export function puzzles(genres = FIRST_GENRES, least = 1): fc.Arbitrary<Puzzle> {
   const side = fc.integer({ min: least, max: 9 });
   return fc
     .tuple(fc.constantFrom(...genres), side, side)
@@ -70,7 +72,7 @@ export function puzzles(genres = GENRES, least = 1): fc.Arbitrary<Puzzle> {
 export function marksFor(puzzle: Puzzle): fc.Arbitrary<Marks> {
   const { cellCount, edgeCount } = gridOf(puzzle);
   const free = (cell: number) => !puzzle.clues.some((one) => one.cell === cell);
-  const edges = ABOUT[puzzle.genre].layers.includes('lines') ? edgeCount : 0;
+  const edges = holds(ABOUT[puzzle.genre], 'lines') ? edgeCount : 0;
   return fc.tuple(each(cellCount, fc.nat(2)), each(edges, fc.nat(2))).map(([onCells, onEdges]) => ({
     shaded: places(onCells, 1).filter(free),
     unshaded: places(onCells, 2).filter(free),
@@ -88,7 +90,7 @@ function answerWith(puzzle: Puzzle, { shaded }: Marks): Answer {
       grid.diagonals[4 * cell + RIGHT] >= 0 &&
       [cell, cell + 1, cell + grid.width, cell + grid.width + 1].every((other) => !taken.has(other)),
   );
-  if (corner === undefined || !ABOUT[puzzle.genre].layers.includes('lines')) return { shaded, lines: [] };
+  if (corner === undefined || !holds(ABOUT[puzzle.genre], 'lines')) return { shaded, lines: [] };
   const across = [corner, corner + grid.width].map((cell) => grid.edge(cell, RIGHT));
   return { shaded, lines: [...across, ...[corner, corner + 1].map((cell) => grid.edge(cell, DOWN))] };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { LONGEST_INPUT, LONGEST_RECORD, LONGEST_LIST } from '../../src/formats/limits.ts';
+import { LONGEST_INPUT, LONGEST_RECORD, LONGEST_LIST } from '../../src/inputs/limits.ts';
 import { readLink } from '../../src/formats/link.ts';
-import { type Entry, readEntries, readPuzzle, readPuzzles, streamPuzzles } from '../../src/formats/read.ts';
+import { type Entry, readEntries, readPuzzle, readPuzzles, streamPuzzles } from '../../src/inputs/read.ts';
 import { FORMATS, writePuzzle } from '../../src/formats/write.ts';
 
 const LINK = 'https://puzz.link/p?yajilin/6/5/i31l32a41e';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { check } from '../../src/api/check.ts';
 import { solve } from '../../src/api/solve.ts';
 import { answerToJson } from '../../src/formats/json.ts';
-import { readPuzzle } from '../../src/formats/read.ts';
+import { readPuzzle } from '../../src/inputs/read.ts';
 import { INPUTS } from './inputs.ts';
 
 const CAUSES: Record<string, RegExp> = {

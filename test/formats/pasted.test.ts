@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readLink, writeLink } from '../../src/formats/link.ts';
-import { readEntries, readPuzzle, readPuzzles } from '../../src/formats/read.ts';
+import { readEntries, readPuzzle, readPuzzles } from '../../src/inputs/read.ts';
 import { writeAppLink } from '../../src/play/link.ts';
 
 const PATH = 'cave/5/4/4l54h5i7j';

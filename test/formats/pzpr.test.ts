@@ -3,13 +3,13 @@ import { createRequire } from 'node:module';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLink, writeLink } from '../../src/formats/link.ts';
-import { readPuzzle } from '../../src/formats/read.ts';
-import { hasMarks } from '../../src/formats/rows.ts';
+import { readPuzzle } from '../../src/inputs/read.ts';
+import { hasMarks } from '../../src/puzzle/marks.ts';
 import { writePuzzle } from '../../src/formats/write.ts';
 import { ABOUT } from '../../src/genres/catalogue.ts';
-import { gridOf } from '../../src/grid/grid.ts';
-import type { Puzzle } from '../../src/grid/puzzle.ts';
-import { regionsOf, wallsBetween } from '../../src/grid/regions.ts';
+import { gridOf } from '../../src/geometry/grid.ts';
+import type { Puzzle } from '../../src/puzzle/puzzle.ts';
+import { regionsOf, wallsBetween } from '../../src/geometry/regions.ts';
 import { marksFor, puzzles } from './arbitraries.ts';
 
 const pzpr = createRequire(import.meta.url)('pzpr');

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readLink, writeLink } from '../../src/formats/link.ts';
-import { readPuzzle, readPuzzles } from '../../src/formats/read.ts';
-import { hasMarks } from '../../src/formats/rows.ts';
+import { readPuzzle, readPuzzles } from '../../src/inputs/read.ts';
+import { hasMarks } from '../../src/puzzle/marks.ts';
 import { drawGrid } from '../../src/formats/text.ts';
 import { FORMATS, writePuzzle } from '../../src/formats/write.ts';
 import { GENRES } from '../../src/genres/catalogue.ts';

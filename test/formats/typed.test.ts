@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { writeLink } from '../../src/formats/link.ts';
-import { readPuzzle, readPuzzles } from '../../src/formats/read.ts';
+import { readPuzzle, readPuzzles } from '../../src/inputs/read.ts';
 
 function pathIn(input: string, genre?: string) {
   return writeLink(readPuzzle(input, { genre }).puzzle).split('?')[1];

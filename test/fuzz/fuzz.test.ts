@@ -7,13 +7,13 @@ import { readCode, writeCode } from '../../src/api/code.ts';
 import { PencilpressError } from '../../src/base/errors.ts';
 import type { PuzzleDocument } from '../../src/formats/document.ts';
 import { writeLink } from '../../src/formats/link.ts';
-import { readEntries, readPuzzle } from '../../src/formats/read.ts';
+import { readEntries, readPuzzle } from '../../src/inputs/read.ts';
 import { FORMATS, type Format, writePuzzle } from '../../src/formats/write.ts';
 import { GENRES } from '../../src/genres/catalogue.ts';
 import { newGame, play, startTrial, undo, winningAnswer } from '../../src/play/game.ts';
 import { readAppLink, writeAppLink } from '../../src/play/link.ts';
 import { readSavedGame, writeSavedGame } from '../../src/play/saved-game.ts';
-import { INK } from '../../src/play/sheet.ts';
+import { INK } from '../../src/puzzle/layer.ts';
 import { draftBook, readManifest, readRecipe, writeManifest } from '../../src/print/index.ts';
 import { aquarium, cave, kurodoko, lits, yajilin } from '../browser/puzzles.ts';
 import { marksFor } from '../formats/arbitraries.ts';
@@ -28,7 +28,7 @@ const solved = [kurodoko, cave, lits, yajilin, aquarium].map(({ puzzle, answer }
 });
 
 const written = (format: Format) => solved.map((item) => writePuzzle(item, format, { answer: true }));
-const codes = GENRES.map(({ name, options }) =>
+const codes = GENRES.map(({ name, offers: [{ options }] }) =>
   writeCode({
     genre: name,
     width: 10,

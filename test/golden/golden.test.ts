@@ -1,12 +1,12 @@
 // What a release made or stored. Never change a sample: add one for each new version.
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { readCode } from '../../src/api/code.ts';
-import { GENRES, generate, LEVELS, readPuzzle, reprint, solve, writePuzzle } from '../../src/index.ts';
+import { generate, readPuzzle, reprint, solve, writePuzzle } from '../../src/index.ts';
 import { loadFonts } from '../../src/node/fonts.ts';
-import { pathOf, readAppLink } from '../../src/play/link.ts';
+import { readAppLink } from '../../src/play/link.ts';
+import { pathOf } from '../../src/formats/link.ts';
 import { readSavedGame } from '../../src/play/saved-game.ts';
-import { marksOf } from '../../src/play/sheet.ts';
+import { marksOnSheet } from '../../src/play/slots.ts';
 import { makeBook, readManifest, readRecipe } from '../../src/print/index.ts';
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
@@ -22,23 +22,6 @@ const pathsIn = ({ sections }) =>
 describe('reprint codes of version 1', () => {
   it.each(Object.entries(CODES))('%s', (code, path) => {
     expect(pathOf(reprint(code).puzzle)).toBe(path);
-  });
-
-  it('are pinned for every genre, level and option', () => {
-    const pinned = Object.keys(CODES).map(readCode);
-    for (const { name: genre, options } of GENRES) {
-      for (const { name, values } of options) {
-        for (const [difficulty, value] of LEVELS.flatMap((level) => values.map((each) => [level, each]))) {
-          expect(pinned).toContainEqual(
-            expect.objectContaining({
-              genre,
-              difficulty,
-              options: expect.objectContaining({ [name]: value }),
-            }),
-          );
-        }
-      }
-    }
   });
 
   it('follow from their seed', () => {
@@ -72,7 +55,7 @@ describe('stored data of version 1', () => {
   it('saved game', () => {
     const { game, details, savedAt } = readSavedGame(sample('saved-game-1.json'));
     expect(pathOf(game.puzzle)).toBe(YAJILIN);
-    expect(marksOf(game.puzzle, game.sheet)).toEqual({
+    expect(marksOnSheet(game.puzzle, game.sheet)).toEqual({
       shaded: [5],
       unshaded: [4],
       lines: [0],

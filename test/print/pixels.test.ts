@@ -3,9 +3,8 @@ import { Resvg } from '@resvg/resvg-js';
 import jsQR from 'jsqr';
 import { expect, test } from 'vitest';
 import { writeLink } from '../../src/formats/link.ts';
-import { GENRES } from '../../src/genres/catalogue.ts';
-import { EXAMPLES } from '../../src/genres/examples.ts';
-import { puzzleOf } from '../../src/grid/puzzle.ts';
+import { GENRES, ABOUT } from '../../src/genres/catalogue.ts';
+import { puzzleOf } from '../../src/puzzle/puzzle.ts';
 import { FONT_PATHS, loadFonts } from '../../src/node/fonts.ts';
 import { layoutSheet, pageToSvg, writePdf } from '../../src/print/index.ts';
 import { typefaceOf } from '../../src/render/typeface.ts';
@@ -60,13 +59,13 @@ test('every number is printed, in the middle of its cell', async () => {
 test.each(GENRES)(
   "$title's answer is shaded in just the right cells, when saving ink too",
   async ({ name }) => {
-    const { puzzle, answer } = EXAMPLES[name];
+    const { puzzle, answer } = ABOUT[name].example;
     const open = Array.from({ length: puzzle.width * puzzle.height }, (_, cell) => cell).filter(
       (cell) => !puzzle.clues.some((clue) => clue.cell === cell),
     );
     const darkest: number[] = [];
     for (const inkSaving of [false, true]) {
-      const layout = layoutSheet([EXAMPLES[name]], { answers: 'only', inkSaving }, FONTS);
+      const layout = layoutSheet([ABOUT[name].example], { answers: 'only', inkSaving }, FONTS);
       const { width, pixels } = rasterOf(await writePdf(layout), 0, 1);
       const frame = frameOn(layout.page(0));
       const side = (frame.right - frame.left) / puzzle.width;
@@ -83,7 +82,11 @@ test.each(GENRES)(
 );
 
 test('the preview and the PDF show the same page', async () => {
-  const layout = layoutSheet(Object.values(EXAMPLES), { paper: 'letter', answers: 'only' }, FONTS);
+  const layout = layoutSheet(
+    GENRES.map(({ example }) => example),
+    { paper: 'letter', answers: 'only' },
+    FONTS,
+  );
   const { width, height, pixels } = rasterOf(await writePdf(layout), 0, ZOOM);
   const font = { loadSystemFonts: false, fontFiles: Object.values(FONT_PATHS) };
   const preview = new Resvg(pageToSvg(layout, 0), { font, fitTo: { mode: 'width', value: width } }).render()
@@ -108,16 +111,16 @@ test('the preview and the PDF show the same page', async () => {
 });
 
 test('the QR code reads as the link to the puzzle', async () => {
-  const pdf = await writePdf(layoutSheet([EXAMPLES.lits], { qr: true, answers: 'none' }, FONTS));
+  const pdf = await writePdf(layoutSheet([ABOUT.lits.example], { qr: true, answers: 'none' }, FONTS));
   const { width, height, pixels } = rasterOf(pdf, 0, 3);
   const colours = new Uint8ClampedArray(4 * pixels.length).map((_, at) => pixels[at >> 2]);
-  expect(jsQR.default(colours, width, height)?.data).toBe(writeLink(EXAMPLES.lits.puzzle));
+  expect(jsQR.default(colours, width, height)?.data).toBe(writeLink(ABOUT.lits.example.puzzle));
 });
 
 test.each(['Rätsel 2x2 -> Łódź', 'Γρίφοι και Головоломки', '</svg><script>(\\)'])(
   'the title %s prints as typed',
   async (title) => {
-    const pdf = await writePdf(layoutSheet([EXAMPLES.cave], { title: title.normalize('NFD') }, FONTS));
+    const pdf = await writePdf(layoutSheet([ABOUT.cave.example], { title: title.normalize('NFD') }, FONTS));
     expect(textOf(pdf).split('\n')[0]).toBe(title);
   },
 );
@@ -130,17 +133,17 @@ test('signs are not joined into an arrow', () => {
 
 test('an extra font sets what Inter lacks', async () => {
   const title = 'Ա Chess ♞';
-  expect(() => layoutSheet([EXAMPLES.cave], { title }, FONTS)).toThrow(/"Ա" \(U\+0531\).*--font/);
+  expect(() => layoutSheet([ABOUT.cave.example], { title }, FONTS)).toThrow(/"Ա" \(U\+0531\).*--font/);
   const fonts = loadFonts(createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'));
-  const pdf = await writePdf(layoutSheet([EXAMPLES.cave], { title }, fonts));
+  const pdf = await writePdf(layoutSheet([ABOUT.cave.example], { title }, fonts));
   expect(textOf(pdf).split('\n')[0]).toBe(title);
   expect(poppler('pdffonts', pdf, '-').toString()).toMatch(/DejaVuSans .* yes yes yes/);
   const { left, right } = inkIn(rasterOf(pdf, 0, ZOOM), { left: 0, top: 0, right: 58, bottom: 68 });
   expect(right - left).toBeGreaterThan(10);
-  expect(() => layoutSheet([EXAMPLES.cave], { title: '数' }, fonts)).toThrow(
+  expect(() => layoutSheet([ABOUT.cave.example], { title: '数' }, fonts)).toThrow(
     /neither Inter nor the extra font/,
   );
-  expect(() => layoutSheet([EXAMPLES.cave], {}, { ...fonts, extra: fonts.extra?.subarray(0, 5000) })).toThrow(
-    /font cannot be read/,
-  );
+  expect(() =>
+    layoutSheet([ABOUT.cave.example], {}, { ...fonts, extra: fonts.extra?.subarray(0, 5000) }),
+  ).toThrow(/font cannot be read/);
 });

@@ -1,5 +1,5 @@
-import { DIRECTIONS, type Direction, gridOf } from '../../src/grid/grid.ts';
-import type { Puzzle } from '../../src/grid/puzzle.ts';
+import { DIRECTIONS, type Direction, gridOf } from '../../src/geometry/grid.ts';
+import type { Puzzle } from '../../src/puzzle/puzzle.ts';
 
 function moved(puzzle: Puzzle, to: Puzzle, cellTo: (cell: number) => number, arrows: Direction[]): Puzzle {
   const [from, grid] = [gridOf(puzzle), gridOf(to)];

@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { ABOUT } from '../../src/genres/catalogue.ts';
+import { ABOUT, GENRES } from '../../src/genres/catalogue.ts';
 import { type AppLink, writeAppLink } from '../../src/play/link.ts';
 import { Problem } from '../ui/note.tsx';
 import { GamesPage } from './games.tsx';
@@ -9,6 +9,7 @@ import { PuzzlePage } from './puzzle/page.tsx';
 import { type Route, route } from './route.ts';
 import { ThemeButton } from './theme.tsx';
 import { UpdateNotice } from './update.tsx';
+import { loadPlay } from '../../src/genres/loaded.ts';
 
 const SECTIONS: readonly { title: string; link: AppLink; pages: readonly Route['page'][] }[] = [
   { title: 'Play', link: { page: 'home' }, pages: ['home', 'make', 'play'] },
@@ -36,7 +37,11 @@ function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>
   };
 }
 
-const SetPage = onDemand(async () => (await import('./set/page.tsx')).SetPage);
+const SetPage = onDemand(async () => {
+  // Its list of genres changes the grid at once.
+  const [page] = await Promise.all([import('./set/page.tsx'), ...GENRES.map(({ name }) => loadPlay(name))]);
+  return page.SetPage;
+});
 const PrintPage = onDemand(async () => (await import('./print/page.tsx')).PrintPage);
 
 function pageOf(at: Route): { title: string; content: JSX.Element } {

@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { ABOUT } from '../../src/genres/catalogue.ts';
-import { drawPuzzle } from '../../src/genres/drawings.ts';
+import { drawPuzzle } from '../../src/genres/draw.ts';
 import { describeTime } from '../../src/play/describe.ts';
 import { winningAnswer } from '../../src/play/game.ts';
 import { writeAppLink } from '../../src/play/link.ts';
-import { marksOf } from '../../src/play/sheet.ts';
-import type { ShelvedGame, UnreadableGame } from '../../src/play/shelf.ts';
+import { marksOnSheet } from '../../src/play/slots.ts';
+import type { Shelf, ShelvedGame, UnreadableGame } from '../../src/play/shelf.ts';
 import { Picture } from '../board/picture.tsx';
 import { openShelf } from '../player/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Note, Problem } from '../ui/note.tsx';
 import { download } from './download.ts';
 import { blueprintOf, sizeAndLevel } from './puzzle/facts.ts';
+import { usePlay } from '../ui/use-play.ts';
 
 const MOST_SOLVED_SHOWN = 24;
 
@@ -25,18 +26,21 @@ interface Contents {
 
 type Remove = (entries: readonly { key: string }[], question: string) => void;
 
-function readShelf(): Contents {
+type Listing = ReturnType<Shelf['list']> & Pick<Contents, 'problem'>;
+
+function readShelf(): Listing {
   try {
-    const { games, unreadable } = openShelf().list();
-    const solved = games.filter(({ game }) => winningAnswer(game));
-    return { unsolved: games.filter((entry) => !solved.includes(entry)), solved, unreadable };
+    return openShelf().list();
   } catch {
-    const problem = 'The browser’s storage is switched off, so games cannot be saved.';
-    return { unsolved: [], solved: [], unreadable: [], problem };
+    return {
+      games: [],
+      unreadable: [],
+      problem: 'The browser’s storage is switched off, so games cannot be saved.',
+    };
   }
 }
 
-export function useShelf(): Contents & { remove: Remove } {
+export function useShelf(): Contents & { isReady: boolean; remove: Remove } {
   const [contents, setContents] = useState(readShelf);
   useEffect(() => {
     const refresh = (): void => setContents(readShelf());
@@ -48,7 +52,14 @@ export function useShelf(): Contents & { remove: Remove } {
     for (const { key } of entries) openShelf().remove(key);
     setContents(readShelf());
   };
-  return { ...contents, remove };
+  const { games, ...rest } = contents;
+  const isReady = usePlay(...new Set(games.map(({ game }) => game.puzzle.genre)));
+  const sorted = useMemo(() => {
+    const shown = isReady ? games : [];
+    const solved = shown.filter(({ game }) => winningAnswer(game));
+    return { solved, unsolved: shown.filter((entry) => !solved.includes(entry)) };
+  }, [games, isReady]);
+  return { ...rest, ...sorted, isReady, remove };
 }
 
 function GameCard({ entry, remove }: { entry: ShelvedGame; remove?: Remove }): JSX.Element {
@@ -61,7 +72,7 @@ function GameCard({ entry, remove }: { entry: ShelvedGame; remove?: Remove }): J
     <li>
       <a href={writeAppLink({ page: 'play', puzzle, details })}>
         <Picture
-          scene={drawPuzzle(puzzle, { answer: winningAnswer(game), marks: marksOf(puzzle, game.sheet) })}
+          scene={drawPuzzle(puzzle, { answer: winningAnswer(game), marks: marksOnSheet(puzzle, game.sheet) })}
         />
         <span>
           <strong>{name}</strong>
@@ -93,8 +104,9 @@ export function GameList({ games, remove }: { games: readonly ShelvedGame[]; rem
   );
 }
 
-export function GamesPage(): JSX.Element {
-  const { unsolved, solved, unreadable, problem, remove } = useShelf();
+export function GamesPage(): JSX.Element | null {
+  const { unsolved, solved, unreadable, problem, isReady, remove } = useShelf();
+  if (!isReady) return null;
   return (
     <div class="stack wide">
       <div class="lead">

@@ -1,13 +1,20 @@
 import type { JSX } from 'preact';
 import { GENRES } from '../../src/genres/catalogue.ts';
-import { drawPuzzle } from '../../src/genres/drawings.ts';
-import { EXAMPLES } from '../../src/genres/examples.ts';
+import { drawPuzzle } from '../../src/genres/draw.ts';
 import { writeAppLink } from '../../src/play/link.ts';
 import { Picture } from '../board/picture.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { GameList, useShelf } from './games.tsx';
+import { usePlay } from '../ui/use-play.ts';
+import type { About } from '../../src/genres/genre.ts';
 
 const MOST_GAMES_SHOWN = 3;
+
+function Thumbnail({ puzzle, answer }: About['example']): JSX.Element {
+  // Until the genre is loaded, an empty picture holds its place.
+  const blank = { x: 0, y: 0, width: puzzle.width, height: puzzle.height, shapes: [] };
+  return <Picture scene={usePlay(puzzle.genre) ? drawPuzzle(puzzle, { answer }) : blank} />;
+}
 
 export function HomePage(): JSX.Element {
   const { unsolved } = useShelf();
@@ -18,10 +25,10 @@ export function HomePage(): JSX.Element {
         <p>Pencil puzzles from easy to expert. Each has exactly one answer, and none needs a guess.</p>
       </div>
       <ul class="genres" aria-label="Genres">
-        {GENRES.map(({ name, title, summary }) => (
+        {GENRES.map(({ name, title, summary, example }) => (
           <li>
             <a href={writeAppLink({ page: 'make', genre: name })}>
-              <Picture scene={drawPuzzle(EXAMPLES[name].puzzle, { answer: EXAMPLES[name].answer })} />
+              <Thumbnail {...example} />
               <div>
                 <h2>{title}</h2>
                 <p>{summary}</p>

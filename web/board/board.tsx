@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { type DrawOptions, drawPuzzle } from '../../src/genres/drawings.ts';
-import type { Marks } from '../../src/grid/puzzle.ts';
-import { type Point, spotAt } from '../../src/play/trail.ts';
+import { type DrawOptions, drawPuzzle } from '../../src/genres/draw.ts';
+import type { Marks } from '../../src/puzzle/puzzle.ts';
+import { type Point, spotAt } from '../../src/controls/trail.ts';
 import type { Palette } from '../../src/render/palette.ts';
 import { Cells, type CellsProps, isSpot, reachOf } from './cells.tsx';
 import { Shapes, THEMED, viewBoxOf } from './picture.tsx';
 import { type Gesture, type PointerTarget, type Press, watchPointers } from './pointers.ts';
 import type { Zoom } from './zoom.ts';
+import { Walk } from './walk.tsx';
 
 export interface BoardDrawing extends DrawOptions {
   /** Marks that are not firm: those of a trial or of a hint. They are drawn hatched. */
@@ -20,6 +21,8 @@ interface BoardProps extends CellsProps {
   readonly onPress: (point: Point, press: Press) => Gesture | undefined;
   /** Shows the cursor to those who point, too. */
   readonly selects?: boolean;
+  /** Given for a genre that has no cursor. */
+  readonly whereabouts?: string;
 }
 
 const PENCIL = 'var(--board-pencil)';
@@ -32,7 +35,14 @@ function marksOnly(hatch: string): Palette {
 }
 
 /** The puzzle's scene with its pointer, keyboard and screen-reader input. It holds no game of its own. */
-export function Board({ drawing, zoom, onPress, selects, ...cellsProps }: BoardProps): JSX.Element {
+export function Board({
+  drawing,
+  zoom,
+  onPress,
+  selects,
+  whereabouts,
+  ...cellsProps
+}: BoardProps): JSX.Element {
   const { puzzle, cursor, label, nameOf } = cellsProps;
   const { tentative, dimmed, ringed } = drawing;
   const scene = drawPuzzle(puzzle, { ...drawing, labels: true });
@@ -103,7 +113,7 @@ export function Board({ drawing, zoom, onPress, selects, ...cellsProps }: BoardP
               </g>
             )}
           </svg>
-          {cells}
+          {whereabouts === undefined ? cells : <Walk {...cellsProps} whereabouts={whereabouts} />}
         </div>
       </div>
     </div>

@@ -1,9 +1,9 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Puzzle } from '../../src/grid/puzzle.ts';
-import type { Keystroke } from '../../src/play/keys.ts';
-import type { Spot } from '../../src/play/sheet.ts';
+import type { Puzzle } from '../../src/puzzle/puzzle.ts';
+import type { Keystroke } from '../../src/controls/keys.ts';
+import type { Spot } from '../../src/controls/sheet.ts';
 
 /** In the order of the grid's directions. */
 const ARROWS = ['arrowup', 'arrowright', 'arrowdown', 'arrowleft'];
@@ -42,6 +42,15 @@ function stepped(puzzle: Puzzle, from: Spot, [down, across]: [number, number]): 
   };
 }
 
+/** Nothing for a shortcut of the browser's. */
+export function keystrokeOf(event: KeyboardEvent, spot: Spot): Keystroke | undefined {
+  const key = event.key.toLowerCase();
+  const direction = ARROWS.includes(key) ? ARROWS.indexOf(key) : undefined;
+  const hasOtherModifier = event.altKey || event.ctrlKey;
+  if (event.metaKey || (hasOtherModifier && direction === undefined)) return undefined;
+  return { spot, key, direction, modifier: hasOtherModifier ? 'alt' : event.shiftKey ? 'shift' : undefined };
+}
+
 export interface CellsProps {
   readonly puzzle: Puzzle;
   readonly label: string;
@@ -67,13 +76,10 @@ export function Cells({ puzzle, label, nameOf, cursor, onKey }: CellsProps): JSX
   }, [here]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    const direction = ARROWS.includes(key) ? ARROWS.indexOf(key) : undefined;
-    const hasOtherModifier = event.altKey || event.ctrlKey;
-    if (event.metaKey || (hasOtherModifier && direction === undefined)) return;
-    const modifier = hasOtherModifier ? 'alt' : event.shiftKey ? 'shift' : undefined;
-    const handled = onKey({ spot: cursor.value, key, direction, modifier });
-    const step = STEPS.get(key);
+    const keystroke = keystrokeOf(event, cursor.value);
+    if (!keystroke) return;
+    const handled = onKey(keystroke);
+    const step = STEPS.get(keystroke.key);
     if (step && handled !== 'stay') cursor.value = stepped(puzzle, cursor.value, step);
     if (step || handled) event.preventDefault();
   }

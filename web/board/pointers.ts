@@ -1,4 +1,4 @@
-import type { Point } from '../../src/play/trail.ts';
+import type { Point } from '../../src/controls/trail.ts';
 import type { Position, Zoom } from './zoom.ts';
 
 export type Press = 'left' | 'right' | 'touch';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Size } from '../../src/grid/grid.ts';
+import type { Size } from '../../src/geometry/grid.ts';
 
 /** How many cells fill the frame at the largest zoom. */
 const CELLS_AT_CLOSEST = 6;

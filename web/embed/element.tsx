@@ -1,3 +1,4 @@
+import '../../src/genres/first-five.ts';
 import { type JSX, render } from 'preact';
 import { readLink } from '../../src/formats/link.ts';
 import { ABOUT, rulesOf } from '../../src/genres/catalogue.ts';
@@ -6,6 +7,8 @@ import { Session } from '../player/session.ts';
 import { messageOf, Problem } from '../ui/note.tsx';
 import styles from './element.css?inline';
 import type { PencilPuzzleElement, SolvedDetail } from './public.d.ts';
+import { canPlay, loadPlay } from '../../src/genres/loaded.ts';
+import type { GenreName } from '../../src/puzzle/puzzle.ts';
 
 const TAG = 'pencil-puzzle';
 
@@ -64,12 +67,25 @@ function define(): void {
       if (this.#isShown && before !== after) this.#show();
     }
 
+    #load(genre: GenreName): void {
+      const link = this.puzzle;
+      const isWanted = (): boolean => this.#isShown && this.puzzle === link;
+      const missing = `${ABOUT[genre].title} could not be loaded. It needs the folder "genres" beside pencil-puzzle.js.`;
+      loadPlay(genre).then(
+        () => isWanted() && this.#show(),
+        () => isWanted() && render(<Problem>{missing}</Problem>, this.#root),
+      );
+    }
+
     #show(): void {
       this.#isShown = true;
       render(null, this.#root);
-      if (this.puzzle === '') return;
+      const link = this.puzzle;
+      if (link === '') return;
       try {
-        const session = new Session(readLink(this.puzzle), {}, !this.hasAttribute('no-save'));
+        const puzzle = readLink(link);
+        if (!canPlay(puzzle.genre)) return this.#load(puzzle.genre);
+        const session = new Session(puzzle, {}, !this.hasAttribute('no-save'));
         session.onSolved = (detail: SolvedDetail) =>
           this.dispatchEvent(new CustomEvent('puzzle-solved', { detail, bubbles: true, composed: true }));
         render(<Embedded session={session} />, this.#root);

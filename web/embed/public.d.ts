@@ -1,8 +1,14 @@
 export interface SolvedDetail {
   /** Time spent on the puzzle while its page was in view. */
   readonly seconds: number;
-  /** The shaded cells and the edges that carry a line, numbered as in the library. */
-  readonly answer: { readonly shaded: readonly number[]; readonly lines: readonly number[] };
+  /** As in the library. Every genre has the first two lists, and the others if it uses them. */
+  readonly answer: {
+    readonly shaded: readonly number[];
+    readonly lines: readonly number[];
+    readonly borders?: readonly number[];
+    readonly walls?: readonly number[];
+    readonly values?: readonly { readonly cell: number; readonly value: number | string }[];
+  };
 }
 
 /** `<pencil-puzzle puzzle="https://puzz.link/p?...">` plays one puzzle. */

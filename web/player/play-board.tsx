@@ -1,18 +1,23 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { ABOUT } from '../../src/genres/catalogue.ts';
-import type { Answer, Marks } from '../../src/grid/puzzle.ts';
+import type { Hand } from '../../src/controls/controls.ts';
+import type { Keystroke } from '../../src/controls/keys.ts';
+import { Pad } from '../../src/controls/pad.ts';
+import type { Sheet } from '../../src/controls/sheet.ts';
+import type { Point } from '../../src/controls/trail.ts';
+import { playOf } from '../../src/genres/loaded.ts';
 import { spotNamer } from '../../src/play/describe.ts';
-import { Draft, type Pen } from '../../src/play/draft.ts';
 import { dropTrial, play } from '../../src/play/game.ts';
-import { type Keystroke, writeKey } from '../../src/play/keys.ts';
-import { BLANK, blankSheet, greyedClues, INK, marksOf, type Sheet, slotsOf } from '../../src/play/sheet.ts';
-import { Stroke } from '../../src/play/stroke.ts';
-import type { Point } from '../../src/play/trail.ts';
+import { slotsOf, withMarks } from '../../src/play/slots.ts';
+import { BLANK } from '../../src/puzzle/layer.ts';
+import { answerAsMarks } from '../../src/puzzle/marks.ts';
+import type { Answer, Marks } from '../../src/puzzle/puzzle.ts';
 import { Board, type BoardDrawing } from '../board/board.tsx';
 import type { Gesture, Press } from '../board/pointers.ts';
 import type { Session } from './session.ts';
 import { dotsFirst, fills } from './settings.ts';
+import { KeyButtons } from '../board/key-buttons.tsx';
 
 /** What a hint adds to the board. */
 export interface Overlay {
@@ -28,25 +33,31 @@ interface PlayBoardProps {
   readonly revealed?: Answer;
 }
 
-function penOf(press: Press): Pen {
-  if (dotsFirst.value) return press === 'right' ? 'shade' : 'dot';
-  return ({ left: 'shade', right: 'dot', touch: 'cycle' } as const)[press];
+const PENS = {
+  usual: { left: 'ink', right: 'note', touch: 'cycle' },
+  swapped: { left: 'note', right: 'ink', touch: 'note' },
+} as const;
+
+function handOf(press: Press): Hand {
+  return { pen: PENS[dotsFirst.value ? 'swapped' : 'usual'][press], fills: fills.value };
 }
 
 function drawingOf({ puzzle, game, preview }: Session, overlay: Overlay): BoardDrawing {
   const { highlight = [], ringed = [], supposed = [] } = overlay;
+  const slots = slotsOf(puzzle);
   const sheet = preview.value ?? game.value.sheet;
   const beforeTrial = game.value.trialFrom === null ? sheet : dropTrial(game.value).sheet;
   const firm = sheet.map((mark, slot) => (mark === beforeTrial[slot] ? mark : BLANK));
   const tentative = sheet.map((mark, slot) => (mark === beforeTrial[slot] ? BLANK : mark));
-  for (const [slot, mark] of supposed.flatMap((marks) => slotsOf(puzzle, marks))) tentative[slot] = mark;
+  for (const [slot, mark] of supposed.flatMap((marks) => slots.filledBy(marks))) tentative[slot] = mark;
+  const marks = slots.marksOn(firm);
   return {
     highlight,
     // Shading covers a highlight.
-    ringed: [...ringed, ...highlight.filter((cell) => firm[cell] === INK)],
-    marks: marksOf(puzzle, firm),
-    tentative: tentative.some((mark) => mark !== BLANK) ? marksOf(puzzle, tentative) : undefined,
-    dimmed: greyedClues(puzzle, sheet),
+    ringed: [...ringed, ...highlight.filter((cell) => marks.shaded.includes(cell))],
+    marks,
+    tentative: tentative.some((mark) => mark !== BLANK) ? slots.marksOn(tentative) : undefined,
+    dimmed: slots.greyedOn(sheet),
   };
 }
 
@@ -55,15 +66,14 @@ export function PlayBoard({ session, overlay = {}, revealed }: PlayBoardProps): 
   const { puzzle, game, preview } = session;
   const { sheet } = game.value;
   const answer = revealed ?? session.answer.value;
-  const draft = (): Draft => new Draft(puzzle, game.value.sheet, fills.value);
+  const { controls } = playOf(puzzle.genre);
+  const newPad = (): Pad => new Pad(slotsOf(puzzle), game.value.sheet);
   const commit = (written: Sheet): void => session.change((current) => play(current, written));
 
-  const nameOf = useMemo(() => {
-    if (!answer) return spotNamer(puzzle, sheet);
-    const shown = new Draft(puzzle, blankSheet(puzzle));
-    shown.write({ ...answer, unshaded: [], crosses: [] });
-    return spotNamer(puzzle, shown.sheet);
-  }, [puzzle, sheet, answer]);
+  const nameOf = useMemo(
+    () => spotNamer(puzzle, answer ? withMarks(puzzle, answerAsMarks(answer)) : sheet),
+    [puzzle, sheet, answer],
+  );
 
   // On a zoomed board, a hint may lie out of sight.
   const [lookAt] = [...(overlay.ringed ?? []), ...(overlay.highlight ?? [])];
@@ -74,16 +84,18 @@ export function PlayBoard({ session, overlay = {}, revealed }: PlayBoardProps): 
 
   function onPress(point: Point, press: Press): Gesture | undefined {
     if (answer) return undefined;
-    const stroke = new Stroke(draft(), penOf(press), point);
+    const pad = newPad();
+    const stroke = controls.begin(pad, handOf(press), point);
     // A finger may be the first of a pinch, so nothing shows until it has gone somewhere.
-    if (press !== 'touch') preview.value = stroke.sheet;
+    if (press !== 'touch') preview.value = [...pad.sheet];
     return {
       moveTo(next) {
-        if (stroke.moveTo(next)) preview.value = stroke.sheet;
+        if (stroke.moveTo(next)) preview.value = [...pad.sheet];
       },
       finish() {
         preview.value = undefined;
-        commit(stroke.finish());
+        stroke.finish();
+        commit(pad.sheet);
       },
       abandon() {
         preview.value = undefined;
@@ -92,22 +104,28 @@ export function PlayBoard({ session, overlay = {}, revealed }: PlayBoardProps): 
   }
 
   function onKey(keystroke: Keystroke): boolean | 'stay' {
-    const written = draft();
-    if (answer || !writeKey(written, keystroke)) return false;
-    commit(written.sheet);
-    return keystroke.modifier === 'alt' ? 'stay' : true;
+    const pad = newPad();
+    const handled = !answer && controls.key(pad, handOf('left'), keystroke);
+    if (handled) commit(pad.sheet);
+    return handled;
   }
 
+  const keys = controls.keys?.(puzzle) ?? [];
   return (
-    <Board
-      puzzle={puzzle}
-      label={`${ABOUT[puzzle.genre].title} ${revealed ? 'answer' : 'puzzle'}, ${puzzle.width} by ${puzzle.height}`}
-      drawing={answer ? { answer } : drawingOf(session, overlay)}
-      nameOf={nameOf}
-      cursor={session.cursor}
-      zoom={session.zoom}
-      onPress={onPress}
-      onKey={onKey}
-    />
+    <>
+      <Board
+        puzzle={puzzle}
+        label={`${ABOUT[puzzle.genre].title} ${revealed ? 'answer' : 'puzzle'}, ${puzzle.width} by ${puzzle.height}`}
+        drawing={answer ? { answer } : drawingOf(session, overlay)}
+        nameOf={nameOf}
+        cursor={session.cursor}
+        zoom={session.zoom}
+        onPress={onPress}
+        onKey={onKey}
+        selects={keys.length > 0 && !answer}
+        whereabouts={controls.whereabouts?.(newPad())}
+      />
+      <KeyButtons keys={keys} cursor={session.cursor} onKey={onKey} />
+    </>
   );
 }

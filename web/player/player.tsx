@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { GESTURES } from '../../src/genres/gestures.ts';
-import type { Answer } from '../../src/grid/puzzle.ts';
+import { playOf } from '../../src/genres/loaded.ts';
+import type { Answer } from '../../src/puzzle/puzzle.ts';
 import { describeTime } from '../../src/play/describe.ts';
 import { canUndo, dropTrial, keepTrial, redo, restart, startTrial, undo } from '../../src/play/game.ts';
-import { BLANK, hasLines } from '../../src/play/sheet.ts';
+import { BLANK } from '../../src/puzzle/layer.ts';
 import { ZoomButtons } from '../board/zoom-buttons.tsx';
 import { Button } from '../ui/button.tsx';
 import { Note, Problem } from '../ui/note.tsx';
@@ -38,22 +38,24 @@ export function Clock({ session }: { session: Session }): JSX.Element {
 }
 
 function Pens({ session: { puzzle } }: { session: Session }): JSX.Element {
-  const { fill } = GESTURES[puzzle.genre];
-  const [shade, dot] = hasLines(puzzle) ? ['Draw and shade', 'Dot and cross'] : ['Shade', 'Dot'];
+  const { pens, fillLabel } = playOf(puzzle.genre).controls;
   return (
     <>
-      <div class="joined" role="group" aria-label="What a click or a tap writes">
-        <Button
-          icon="shade"
-          label={shade}
-          pressed={!dotsFirst.value}
-          onClick={() => (dotsFirst.value = false)}
-        />
-        <Button icon="dot" label={dot} pressed={dotsFirst.value} onClick={() => (dotsFirst.value = true)} />
-      </div>
-      {fill && (
+      {pens && (
+        <div class="joined" role="group" aria-label="What a click or a tap writes">
+          {pens.map(({ icon, label }, index) => (
+            <Button
+              icon={icon}
+              label={label}
+              pressed={dotsFirst.value === index > 0}
+              onClick={() => (dotsFirst.value = index > 0)}
+            />
+          ))}
+        </div>
+      )}
+      {fillLabel && (
         <Button icon="fill" pressed={fills.value} onClick={() => (fills.value = !fills.value)}>
-          {fill.label}
+          {fillLabel}
         </Button>
       )}
     </>

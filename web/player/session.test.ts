@@ -1,10 +1,10 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { EXAMPLES } from '../../src/genres/examples.ts';
 import { play } from '../../src/play/game.ts';
 import type { Details } from '../../src/play/link.ts';
-import { INK } from '../../src/play/sheet.ts';
+import { INK } from '../../src/puzzle/layer.ts';
 import type { TextStore } from '../../src/play/shelf.ts';
 import { openShelf, Session } from './session.ts';
+import { ABOUT } from '../../src/genres/catalogue.ts';
 
 function stubStorage(): void {
   const items = new Map<string, string>();
@@ -23,7 +23,7 @@ function stubStorage(): void {
 
 it('keeps the saved details that a link does not give', () => {
   stubStorage();
-  const { puzzle } = EXAMPLES.lits;
+  const { puzzle } = ABOUT.lits.example;
   const savedAfterMove = (details: Details, cell: number): Details | undefined => {
     new Session(puzzle, details).change((game) => play(game, game.sheet.with(cell, INK)));
     return openShelf().find(puzzle).saved?.details;

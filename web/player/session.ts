@@ -1,10 +1,11 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { defined } from '../../src/formats/document.ts';
-import type { Answer, Puzzle } from '../../src/grid/puzzle.ts';
+import type { Answer, Puzzle } from '../../src/puzzle/puzzle.ts';
 import { describeMove, describeTime } from '../../src/play/describe.ts';
 import { changesBetween, type Game, keepTrial, newGame, winningAnswer } from '../../src/play/game.ts';
-import { type Details, pathOf } from '../../src/play/link.ts';
-import type { Sheet, Spot } from '../../src/play/sheet.ts';
+import type { Details } from '../../src/play/link.ts';
+import { pathOf } from '../../src/formats/link.ts';
+import type { Sheet, Spot } from '../../src/controls/sheet.ts';
 import { Shelf } from '../../src/play/shelf.ts';
 import { Zoom } from '../board/zoom.ts';
 

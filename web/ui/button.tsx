@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Icon, type IconName } from './icon.tsx';
+import { Icon } from './icon.tsx';
+import type { IconName } from '../../src/controls/icons.ts';
 
 interface ButtonProps {
   readonly onClick: () => void;

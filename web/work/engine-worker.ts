@@ -1,31 +1,53 @@
 import { expose } from 'comlink';
-import { looksLikeCode } from '../../src/api/code.ts';
-import { grade } from '../../src/api/explain.ts';
+import { looksLikeCode, readCode } from '../../src/api/code.ts';
 import { type GenerateRequest, generate, reprint } from '../../src/api/generate.ts';
-import { hint } from '../../src/api/hint.ts';
-import type { GeneratedPuzzle } from '../../src/api/results.ts';
-import { review } from '../../src/api/review.ts';
-import { solve } from '../../src/api/solve.ts';
+import type { GeneratedPuzzle } from '../../src/api/make.ts';
+import { grade, hint, review, solve } from '../../src/api/solve.ts';
 import type { PuzzleDocument } from '../../src/formats/document.ts';
-import { readPuzzles } from '../../src/formats/read.ts';
+import { loadGenre } from '../../src/genres/loaded.ts';
+import type { Control } from '../../src/base/control.ts';
+import type { Puzzle } from '../../src/puzzle/puzzle.ts';
 import { inSteps } from './progress.ts';
 
+async function reprinted(code: string, control?: Control): Promise<GeneratedPuzzle> {
+  await loadGenre(readCode(code).genre);
+  return reprint(code, control);
+}
+
 /** A reprint code in the place of the seed overrides the rest of the request. */
-function make(
+async function make(
   request: GenerateRequest,
   onProgress: (fraction: number) => void,
-): GeneratedPuzzle & { seed?: string } {
+): Promise<GeneratedPuzzle & { seed?: string }> {
   const control = { onProgress: inSteps(onProgress) };
-  return request.seed && looksLikeCode(request.seed)
-    ? reprint(request.seed, control)
-    : generate(request, control);
+  if (request.seed && looksLikeCode(request.seed)) return reprinted(request.seed, control);
+  await loadGenre(request.genre);
+  return generate(request, control);
 }
 
-function read(input: string | Uint8Array, genre: string): PuzzleDocument[] {
-  return typeof input === 'string' && looksLikeCode(input) ? [reprint(input)] : readPuzzles(input, { genre });
+async function read(input: string | Uint8Array, genre: string): Promise<PuzzleDocument[]> {
+  if (typeof input === 'string' && looksLikeCode(input)) return [await reprinted(input)];
+  return (await import('../../src/inputs/read.ts')).readPuzzles(input, { genre });
 }
 
-const engine = { make, solve, grade, review, hint, read };
+/** Loads the puzzle's genre before asking. */
+function loading<Rest extends unknown[], Result>(
+  ask: (puzzle: Puzzle, ...rest: Rest) => Result,
+): (puzzle: Puzzle, ...rest: Rest) => Promise<Result> {
+  return async (puzzle, ...rest) => {
+    await loadGenre(puzzle.genre);
+    return ask(puzzle, ...rest);
+  };
+}
+
+const engine = {
+  make,
+  read,
+  solve: loading(solve),
+  grade: loading(grade),
+  review: loading(review),
+  hint: loading(hint),
+};
 
 export type Engine = typeof engine;
 

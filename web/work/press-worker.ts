@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import boldUrl from '../../assets/fonts/Inter-SemiBold.ttf?url';
 import regularUrl from '../../assets/fonts/Inter-Regular.ttf?url';
 import { generate } from '../../src/api/generate.ts';
-import type { GeneratedPuzzle } from '../../src/api/results.ts';
+import type { GeneratedPuzzle } from '../../src/api/make.ts';
 import { located } from '../../src/base/errors.ts';
 import { puzzlesOf } from '../../src/print/book/book.ts';
 import * as print from '../../src/print/index.ts';

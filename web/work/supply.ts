@@ -2,9 +2,9 @@ import { signal } from '@preact/signals';
 import { proxy } from 'comlink';
 import type { GenerateRequest } from '../../src/api/request.ts';
 import type { Engine } from './engine-worker.ts';
-import { making } from './workshops.ts';
+import { making } from './workers.ts';
 
-type Made = ReturnType<Engine['make']>;
+type Made = Awaited<ReturnType<Engine['make']>>;
 
 /** How far the puzzle in the making has come. */
 export const progress = signal(0);

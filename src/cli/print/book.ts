@@ -25,7 +25,13 @@ import {
 import { splitByGenre } from '../../print/selection.ts';
 import { withProgress } from '../progress.ts';
 import { tell } from '../terminal.ts';
-import { readExcluded, refuseSelecting, type SelectionOptions, selectionFrom } from './selecting.ts';
+import {
+  noteNewerFor,
+  readExcluded,
+  refuseSelecting,
+  type SelectionOptions,
+  selectionFrom,
+} from './selecting.ts';
 import { checkPdfTargets, withoutEnding } from './target.ts';
 
 interface Options extends SelectionOptions, Partial<BookDesign> {
@@ -34,16 +40,20 @@ interface Options extends SelectionOptions, Partial<BookDesign> {
 
 const USUAL_COUNT = 60;
 
-function generated(recipe: Recipe, options: Options, fonts: Fonts): Promise<Book> {
+async function generated(recipe: Recipe, options: Options, fonts: Fonts): Promise<Book> {
   const exclude = readExcluded(options);
-  return withProgress('Generating', (onProgress) =>
+  const made = await withProgress('Generating', (onProgress) =>
     withMaker(options.jobs, (maker) => makeBook(recipe, fonts, { exclude, maker, onProgress })),
   );
+  for (const { genre, count, generator = recipe.generator, ...rest } of recipe.sections) {
+    if (genre && count) noteNewerFor({ ...rest, genre, count, generator }, recipe.seed);
+  }
+  return made;
 }
 
 /** Options on the command line override those in a file. */
 async function bookFrom(file: string | undefined, options: Options, fonts: Fonts): Promise<Book> {
-  const { title, subtitle, author, imprint, trim, perPage, largePrint, hints, seed } = options;
+  const { title, subtitle, author, imprint, trim, perPage, largePrint, hints, seed, generator } = options;
   const given: Partial<Omit<Recipe, 'sections'>> = defined({
     title,
     subtitle,
@@ -54,6 +64,7 @@ async function bookFrom(file: string | undefined, options: Options, fonts: Fonts
     largePrint,
     hints,
     seed,
+    generator,
   });
   if (file === undefined) {
     const sections = splitByGenre(selectionFrom(options, USUAL_COUNT, 'a recipe or a manifest'));
@@ -64,7 +75,7 @@ async function bookFrom(file: string | undefined, options: Options, fonts: Fonts
   if (located(file, () => isManifest(bytes))) {
     refuseSelecting(
       options,
-      ['genre', 'seed', 'exclude'],
+      ['genre', 'seed', 'generator', 'exclude'],
       'with a manifest, which holds its puzzles already',
     );
     return withHints({ ...located(file, () => readManifest(bytes)), ...given });

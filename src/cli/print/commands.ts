@@ -1,9 +1,10 @@
 // The commands that print. Only their options are loaded at start-up.
 import { type Command, Option } from '@commander-js/extra-typings';
 import { MOST_PRINTED, PAPERS, PER_PAGE, type PerPage, TRIMS } from '../../print/settings.ts';
-import { EXAMPLE_LINK, examples } from '../help.ts';
+import { EXAMPLE_LINK, examples, A_GENRE, ANOTHER_GENRE } from '../help.ts';
 import {
   formatOption,
+  GENERATOR_OPTION,
   GENRE_OPTION,
   genreFlags,
   INPUTS_ARGUMENT,
@@ -37,6 +38,7 @@ function selecting(command: Command, count: string): Command<[], SelectionOption
     )
     .option('-n, --count <n>', count, wholeNumber('--count', 1, MOST_PRINTED))
     .option('--seed <text>', 'the same seed gives the same puzzles')
+    .addOption(GENERATOR_OPTION)
     .option(
       '--exclude <file>',
       "keep out the puzzles of a book's manifest or of a file; may be repeated",
@@ -72,7 +74,7 @@ function addRender(program: Command): void {
       examples(
         [`pencilpress render ${EXAMPLE_LINK} --output puzzle.svg`, 'Draw a link'],
         [
-          'pencilpress render grid.txt --genre cave --answer --output answer.png',
+          `pencilpress render grid.txt --genre ${ANOTHER_GENRE} --answer --output answer.png`,
           "Draw a typed grid's answer",
         ],
       ),
@@ -109,11 +111,11 @@ function addSheet(program: Command): void {
       'after',
       examples(
         [
-          'pencilpress sheet --genre cave --size 7 --per-page 4 --qr',
+          `pencilpress sheet --genre ${ANOTHER_GENRE} --size 7 --per-page 4 --qr`,
           'Four puzzles on a page, with their answers on the next',
         ],
         [
-          'pencilpress sheet --genre lits --difficulty easy --pupils 28 --name-lines --answers separate -o class.pdf',
+          `pencilpress sheet --genre ${ANOTHER_GENRE} --difficulty easy --pupils 28 --name-lines --answers separate -o class.pdf`,
           'A class set, with its key in class-answers.pdf',
         ],
         [`pencilpress sheet ${EXAMPLE_LINK} --worked`, 'Your own puzzle, solved step by step'],
@@ -139,7 +141,7 @@ function addBook(program: Command): void {
       'after',
       examples(
         [
-          'pencilpress book --genre kurodoko,lits --difficulty easy,medium,hard --count 120 --title "Quiet Hours" -o one.pdf',
+          `pencilpress book --genre ${A_GENRE},${ANOTHER_GENRE} --difficulty easy,medium,hard --count 120 --title "Quiet Hours" -o one.pdf`,
           'A book, and its manifest in one.manifest.json',
         ],
         [

@@ -3,12 +3,11 @@ import { loadFonts } from '../../node/fonts.ts';
 import { layoutSheet, type SheetOptions, writePdf } from '../../print/index.ts';
 import { Misfit } from '../../print/page/misfit.ts';
 import { layoutOversize } from '../../print/sheet/oversize.ts';
-import type { PictureRequest } from './pictures.ts';
 
 /** A sheet for each puzzle, or larger pages if a grid needs them. */
 export function pdfOf(
   documents: readonly PuzzleDocument[],
-  { answer, labels, font }: PictureRequest,
+  { answer, labels, font }: { readonly answer?: boolean; readonly labels?: boolean; readonly font?: string },
 ): Promise<Uint8Array> {
   const options: SheetOptions = { perPage: 1, labels, answers: answer ? 'after' : 'none' };
   const fonts = loadFonts(font);

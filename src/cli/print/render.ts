@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { PencilpressError } from '../../base/errors.ts';
-import type { GenreName } from '../../grid/puzzle.ts';
+import type { GenreName } from '../../puzzle/puzzle.ts';
 import { formatOfPath, PICTURE_FORMATS } from '../options.ts';
 import { type PictureRequest, writePictures } from './pictures.ts';
 import { readDocuments } from './selecting.ts';

@@ -4,18 +4,18 @@ import { located, PencilpressError } from '../../base/errors.ts';
 import type { Level } from '../../base/levels.ts';
 import { listed } from '../../base/wording.ts';
 import type { PuzzleDocument } from '../../formats/document.ts';
-import { readPuzzles } from '../../formats/read.ts';
-import type { About } from '../../genres/about.ts';
+import { readPuzzles } from '../../inputs/read.ts';
+import type { About } from '../../genres/genre.ts';
 import { GENRES } from '../../genres/catalogue.ts';
-import type { Size } from '../../grid/grid.ts';
-import type { GenreName, Puzzle } from '../../grid/puzzle.ts';
+import type { Size } from '../../geometry/grid.ts';
+import type { GenreName, Puzzle } from '../../puzzle/puzzle.ts';
 import { readWhole } from '../../node/read-whole.ts';
 import { puzzlesOf } from '../../print/book/book.ts';
 import { isManifest, readManifest } from '../../print/book/manifest.ts';
-import type { Selection } from '../../print/selection.ts';
+import { groupsOf, type Selection } from '../../print/selection.ts';
 import type { PerPage } from '../../print/settings.ts';
 import { readInputs, reportProblems } from '../input.ts';
-import { flagOf, genreOptionsIn } from '../options.ts';
+import { flagOf, genreOptionsIn, noteNewerGenerator } from '../options.ts';
 import { tell } from '../terminal.ts';
 
 export type SelectionOptions = {
@@ -24,6 +24,7 @@ export type SelectionOptions = {
   readonly difficulty?: Level[];
   readonly count?: number;
   readonly seed?: string;
+  readonly generator?: number;
   readonly exclude?: string[];
   readonly jobs: number;
   readonly title?: string;
@@ -33,7 +34,7 @@ export type SelectionOptions = {
 
 /** `usualCount` is raised to give one puzzle of each genre at each level. */
 export function selectionFrom(options: SelectionOptions, usualCount: number, otherwise: string): Selection {
-  const { genre, size, difficulty, count } = options;
+  const { genre, size, difficulty, count, generator } = options;
   if (!genre) {
     const names = listed(
       GENRES.map(({ name }) => name),
@@ -45,9 +46,17 @@ export function selectionFrom(options: SelectionOptions, usualCount: number, oth
     genre: genre.map(({ name }) => name),
     size,
     difficulty,
+    generator,
     count: count ?? Math.max(usualCount, genre.length * (difficulty?.length ?? 1)),
     options: genreOptionsIn(options, genre),
   };
+}
+
+/** Says so if the user's own seed keeps a selection from a newer generator. */
+export function noteNewerFor(selection: Selection, seed?: string): void {
+  if (selection.generator !== undefined) return;
+  const kinds = groupsOf(selection, seed).map(({ kind }) => kind);
+  noteNewerGenerator(kinds.map((kind) => ({ ...kind, size: kind, seed })));
 }
 
 /** Refuses the options for generating, and `others`, since they would have no effect. */

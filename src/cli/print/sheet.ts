@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { randomSeed } from '../../api/seed.ts';
 import { PencilpressError } from '../../base/errors.ts';
 import { counted } from '../../base/wording.ts';
-import type { About } from '../../genres/about.ts';
+import type { About } from '../../genres/genre.ts';
 import { writeFiles } from '../../node/files.ts';
 import { loadFonts } from '../../node/fonts.ts';
 import { withMaker } from '../../node/pool.ts';
@@ -22,6 +22,7 @@ import { listOf, parseGenre } from '../options.ts';
 import { withProgress } from '../progress.ts';
 import { tell } from '../terminal.ts';
 import {
+  noteNewerFor,
   readDocuments,
   readExcluded,
   refuseSelecting,
@@ -39,7 +40,7 @@ interface Options extends SelectionOptions, Omit<SheetOptions, 'answers'> {
 /** One list of puzzles a pupil, or just one list. */
 type Sheets = readonly (readonly PrintPuzzle[])[];
 
-/** `sheet cave` means `sheet --genre cave`, as with `generate`. */
+/** `sheet GENRE` means `sheet --genre GENRE`, as with `generate`. */
 function genresNamedBy(inputs: readonly string[]): About[] | undefined {
   const [word] = inputs;
   return inputs.length === 1 && /^[a-z][a-z, ]*$/i.test(word) && !existsSync(word)
@@ -48,7 +49,7 @@ function genresNamedBy(inputs: readonly string[]): About[] | undefined {
 }
 
 async function readSheet(inputs: readonly string[], options: Options): Promise<Sheets> {
-  refuseSelecting(options, ['seed', 'exclude', 'pupils'], 'with puzzles of your own');
+  refuseSelecting(options, ['seed', 'generator', 'exclude', 'pupils'], 'with puzzles of your own');
   if (options.genre && options.genre.length > 1) {
     throw new PencilpressError(
       'option',
@@ -70,6 +71,7 @@ async function generateSheets(options: Options, checkFit: (draft: Sheets) => unk
   const selection = selectionFrom(options, options.perPage ?? 1, 'links or files of your own puzzles');
   const exclude = readExcluded(options);
   checkFit([draftPuzzles(selection)]);
+  noteNewerFor(selection, seed);
   const sheets = await withProgress('Generating', (onProgress) =>
     withMaker(jobs, async (maker) => {
       const job = { seed, exclude, maker, onProgress };

@@ -1,21 +1,17 @@
-import type { Explanation } from '../../api/results.ts';
+import type { Explanation } from '../../deduce/results.ts';
 import type { Inference, Step } from '../../deduce/step.ts';
 import { answerToJson } from '../../formats/json.ts';
-import type { Marks, Puzzle } from '../../grid/puzzle.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { paragraph } from '../layout.ts';
 import { gradeInWords, gradeToJson, ungraded } from './grade.ts';
-import { endsOf, positionOf } from './places.ts';
-import { labelledGrid, legend, type Report } from './report.ts';
+import { marksByPosition, positionOf } from './places.ts';
+import { labelledGrid, type Report } from './report.ts';
+import { legendOf } from '../../formats/text.ts';
+import { mergeMarks } from '../../puzzle/marks.ts';
 
 /** Unless `--every` says otherwise, the grid is drawn about this often on the way, but not after each few steps. */
 const STAGES = 8;
 const FEWEST_STEPS_A_STAGE = 5;
-
-function marksAfter(steps: readonly Step[]): Marks {
-  const all = (layer: keyof Marks): number[] =>
-    steps.flatMap(({ marks }) => marks[layer]).sort((a, b) => a - b);
-  return { shaded: all('shaded'), unshaded: all('unshaded'), lines: all('lines'), crosses: all('crosses') };
-}
 
 /** A what-if gets a line for each link of its chain, between the assumption and the conclusion. */
 function reasonInWords({ reason, whatIf }: Step, indent: string): string[] {
@@ -43,25 +39,20 @@ function path(puzzle: Puzzle, steps: readonly Step[], every?: number): string[] 
       ...steps.slice(from, to).map((step, at) => stepInWords(step, String(from + at + 1).padStart(digits))),
     );
     if (to >= steps.length) break;
-    const heading = `After step ${to}${from === 0 ? `: ${legend(puzzle)}` : ''}`;
-    parts.push(`${heading}\n${labelledGrid(puzzle, { marks: marksAfter(steps.slice(0, to)) })}`);
+    const heading = `After step ${to}${from === 0 ? `: ${legendOf(puzzle)}` : ''}`;
+    parts.push(
+      `${heading}\n${labelledGrid(puzzle, { marks: mergeMarks(steps.slice(0, to).map(({ marks }) => marks)) })}`,
+    );
   }
   return parts;
 }
 
 function inferenceToJson(puzzle: Puzzle, { technique, reason, cells, marks }: Inference): object {
-  const positions = (some: readonly number[]): unknown[] => some.map((cell) => positionOf(puzzle, cell));
-  const pairs = (edges: readonly number[]): unknown[] => edges.map((edge) => endsOf(puzzle, edge));
   return {
     technique,
     reason,
-    cells: positions(cells),
-    marks: {
-      shaded: positions(marks.shaded),
-      unshaded: positions(marks.unshaded),
-      lines: pairs(marks.lines),
-      crosses: pairs(marks.crosses),
-    },
+    cells: cells.map((cell) => positionOf(puzzle, cell)),
+    marks: marksByPosition(puzzle, marks),
   };
 }
 

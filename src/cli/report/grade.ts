@@ -1,4 +1,4 @@
-import type { Grade, Graded, Unsound } from '../../api/results.ts';
+import type { Grade, Graded, Unsound } from '../../deduce/results.ts';
 import { counted } from '../../base/wording.ts';
 import { type Report, type ReportOptions, verdict } from './report.ts';
 

@@ -1,18 +1,33 @@
 // Cells and clues as the reports name them: C4 in text, and row and column from 0 in JSON.
-import { clueText } from '../../formats/glyphs.ts';
-import { gridOf } from '../../grid/grid.ts';
-import { cellName, columnName } from '../../grid/names.ts';
-import type { ClueRef, Puzzle } from '../../grid/puzzle.ts';
+import { clueText } from '../../codecs/glyphs.ts';
+import type { Size } from '../../geometry/grid.ts';
+import { cellName, columnName } from '../../geometry/names.ts';
+import type { ClueRef, Marks, Puzzle } from '../../puzzle/puzzle.ts';
+import { layersOf } from '../../genres/catalogue.ts';
+import { cornersOf } from '../../geometry/borders.ts';
+import { endsOf } from '../../geometry/tiling.ts';
+import { itemsIn, type MarkItem, NO_MARKS } from '../../puzzle/marks.ts';
 
 type Position = [row: number, column: number];
 
-export function positionOf({ width }: Puzzle, cell: number): Position {
+export function positionOf({ width }: Size, cell: number): Position {
   return [Math.floor(cell / width), cell % width];
 }
 
-/** The two cells between which an edge lies. */
-export function endsOf(puzzle: Puzzle, edge: number): Position[] {
-  return Array.from(gridOf(puzzle).ends.subarray(2 * edge, 2 * edge + 2), (cell) => positionOf(puzzle, cell));
+/** A cell is its position, an edge its two cells, a border its two corners, and a value has its cell's position. */
+export function marksByPosition(puzzle: Puzzle, marks: Marks): object {
+  const corners = cornersOf(puzzle);
+  const lists = layersOf(puzzle).flatMap((layer) => {
+    const place = (item: MarkItem): unknown => {
+      if (typeof item !== 'number') return { cell: positionOf(puzzle, item.cell), value: item.value };
+      if (layer.lists[0] === 'borders')
+        return endsOf(corners, item).map((corner) => positionOf(corners, corner));
+      const positions = layer.cellsOf(item).map((cell) => positionOf(puzzle, cell));
+      return positions.length > 1 ? positions : positions[0];
+    };
+    return layer.lists.map((list) => [list, itemsIn(marks, list).map(place)]);
+  });
+  return { ...NO_MARKS, ...Object.fromEntries(lists) };
 }
 
 export function clueInWords(puzzle: Puzzle, clue: ClueRef): string {

@@ -1,8 +1,7 @@
-import type { Status } from '../../api/results.ts';
+import type { Status } from '../../deduce/results.ts';
 import type { PuzzleDocument } from '../../formats/document.ts';
 import { type GridOptions, drawGrid } from '../../formats/text.ts';
-import { ABOUT } from '../../genres/catalogue.ts';
-import type { Puzzle } from '../../grid/puzzle.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
 
 export type ReportOptions = {
   readonly timeout: number;
@@ -33,10 +32,4 @@ export function verdict(status: Status, { timeout }: ReportOptions): string {
 
 export function labelledGrid(puzzle: Puzzle, options: GridOptions = {}): string {
   return drawGrid(puzzle, { ...options, labels: true });
-}
-
-/** What the marks of an unfinished grid mean. */
-export function legend({ genre }: Puzzle): string {
-  const { words } = ABOUT[genre];
-  return `# is ${words.shaded}, o is ${words.unshaded}, and . is open.`;
 }

@@ -1,13 +1,15 @@
-import type { Review } from '../../api/results.ts';
+import type { Review } from '../../deduce/results.ts';
 import { listed } from '../../base/wording.ts';
 import type { PuzzleDocument } from '../../formats/document.ts';
 import { answerToJson, marksToJson } from '../../formats/json.ts';
-import { gridOf } from '../../grid/grid.ts';
-import { cellName } from '../../grid/names.ts';
-import type { Answer, ClueRef, Marks, Puzzle } from '../../grid/puzzle.ts';
+import { layersOf } from '../../genres/catalogue.ts';
+import { INK, placesIn } from '../../puzzle/layer.ts';
+import { cellName } from '../../geometry/names.ts';
+import type { Answer, ClueRef, Marks, Puzzle } from '../../puzzle/puzzle.ts';
 import { paragraph, sideBySide } from '../layout.ts';
 import { clueInWords, clueToJson } from './places.ts';
-import { labelledGrid, legend, type Report, type ReportOptions, verdict } from './report.ts';
+import { labelledGrid, type Report, type ReportOptions, verdict } from './report.ts';
+import { legendOf } from '../../formats/text.ts';
 
 const MOST_CELLS_NAMED = 12;
 
@@ -17,14 +19,14 @@ function inJustOne(first: readonly number[], second: readonly number[]): number[
   return [...found];
 }
 
-/** The cells whose shading or lines differ, by name. Empty for equal answers. */
+/** The cells at which two answers differ, by name. Empty for equal answers. */
 function differences(puzzle: Puzzle, first: Answer, second: Answer): string {
-  const { ends } = gridOf(puzzle);
-  const rerouted = inJustOne(first.lines, second.lines).flatMap((edge) => [
-    ends[2 * edge],
-    ends[2 * edge + 1],
-  ]);
-  const cells = [...new Set([...inJustOne(first.shaded, second.shaded), ...rerouted])].sort((a, b) => a - b);
+  const differing = layersOf(puzzle).flatMap((layer) =>
+    inJustOne(placesIn(layer, first, INK), placesIn(layer, second, INK)).flatMap((place) =>
+      layer.cellsOf(place),
+    ),
+  );
+  const cells = [...new Set(differing)].sort((a, b) => a - b);
   const names = cells.map((cell) => cellName(puzzle, cell));
   const more = names.length - (MOST_CELLS_NAMED - 1);
   return listed(more > 1 ? [...names.slice(0, -more), `${more} more cells`] : names, 'and');
@@ -46,7 +48,7 @@ function redundancy(puzzle: Puzzle, clues: readonly ClueRef[] | undefined): stri
 
 function common(puzzle: Puzzle, marks: Marks | undefined): string {
   if (!marks) return 'Time ran out while looking for the cells that all answers share.';
-  return `Common to all answers: ${legend(puzzle)}\n${labelledGrid(puzzle, { marks })}`;
+  return `Common to all answers: ${legendOf(puzzle)}\n${labelledGrid(puzzle, { marks })}`;
 }
 
 function contradiction(puzzle: Puzzle, clues: readonly ClueRef[] | undefined): string {

@@ -1,7 +1,17 @@
-import type { About } from '../about.ts';
+import type { About } from '../genre.ts';
+import { puzzleOf } from '../../puzzle/puzzle.ts';
+import { SHADING_ROWS } from '../../codecs/answer-rows.ts';
+import { REGION_BLOCK, TOTAL_BLOCKS } from '../../codecs/blocks.ts';
+import { FILE_NOTE_LINES, FILE_TOTALS_AND_SHADING, FILE_WALLS } from '../../codecs/file-parts.ts';
+import { LINK_TOTALS, LINK_WALLS } from '../../codecs/link-parts.ts';
+import { drawWalled, shadingAt } from '../../codecs/text.ts';
+import { TOTALS, WALLS } from '../../puzzle/parts.ts';
+import { shadingLayer } from '../../puzzle/layers.ts';
 
 /** The variant of link flag `r`. Generated puzzles have it. */
 export const ONE_LEVEL = 'one-level';
+
+export const WORDS = { shaded: 'wet', unshaded: 'dry' };
 
 export const about: About = {
   name: 'aquarium',
@@ -21,17 +31,52 @@ export const about: About = {
         'Water spreads left, right and down unless a wall stops it, and stands equally high in all the cells that it connects.',
     },
   ],
-  layers: ['walls', 'totals'],
-  words: { shaded: 'wet', unshaded: 'dry' },
-  options: [
+  parts: [WALLS, TOTALS],
+  layers: (puzzle) => [shadingLayer(puzzle, WORDS)],
+  codecs: {
+    names: ['aquarium'],
+    variants: [
+      {
+        name: ONE_LEVEL,
+        flag: 'r',
+        words: 'one level for each tank',
+        otherwise: 'one level for each body of water',
+      },
+    ],
+    link: [LINK_WALLS, LINK_TOTALS],
+    pzprv3: [FILE_WALLS, FILE_TOTALS_AND_SHADING, FILE_NOTE_LINES],
+    grid: [REGION_BLOCK, ...TOTAL_BLOCKS],
+    answer: SHADING_ROWS,
+    text: { draw: (puzzle, marks) => drawWalled(puzzle, shadingAt(marks)) },
+  },
+  offers: [
     {
-      name: 'tanks',
-      label: 'Tanks',
-      description: 'how large the tanks are',
-      values: ['medium', 'small', 'large'],
+      version: 1,
+      sides: { least: 5, most: 30 },
+      fewestCells: { easy: 25, medium: 25, hard: 42, expert: 56 },
+      options: [
+        {
+          name: 'tanks',
+          label: 'Tanks',
+          description: 'how large the tanks are',
+          values: ['medium', 'small', 'large'],
+        },
+      ],
     },
   ],
-  fewestCells: { easy: 25, medium: 25, hard: 42, expert: 56 },
   howMade:
     'The grid is cut into tanks and water is poured in. Wherever reasoning at the chosen level stops, a water level or a wall is moved, until reasoning finishes the grid.',
+  example: {
+    puzzle: puzzleOf(
+      'aquarium',
+      { width: 5, height: 5 },
+      {
+        walls: [0, 2, 4, 6, 8, 9, 11, 12, 13, 15, 16, 17, 19, 26, 28, 29, 32, 33],
+        rowTotals: [2, 4, 2, 1, 3],
+        columnTotals: [1, 3, 3, 2, 3],
+        variants: [ONE_LEVEL],
+      },
+    ),
+    answer: { shaded: [1, 2, 6, 7, 8, 9, 12, 13, 19, 20, 21, 24], lines: [] },
+  },
 };

@@ -1,7 +1,7 @@
 import { counted } from '../../base/wording.ts';
-import { DOWN, RIGHT } from '../../grid/grid.ts';
-import { columnName } from '../../grid/names.ts';
-import { type Board, type Violation, violation } from '../board.ts';
+import { DOWN, RIGHT } from '../../geometry/grid.ts';
+import { columnName } from '../../geometry/names.ts';
+import { type Board, type Violation, violation } from '../../checks/board.ts';
 import { ONE_LEVEL } from './about.ts';
 
 function wrongLevels(board: Board): Violation[] {

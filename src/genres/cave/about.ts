@@ -1,4 +1,15 @@
-import type { About } from '../about.ts';
+import type { About } from '../genre.ts';
+import { puzzleOf } from '../../puzzle/puzzle.ts';
+import { NUMBER_BLOCK } from '../../codecs/blocks.ts';
+import { LINK_NUMBERS } from '../../codecs/link-parts.ts';
+import { SHADING_ROWS } from '../../codecs/answer-rows.ts';
+import { PLAIN_TEXT } from '../../codecs/text.ts';
+import { cellClues } from '../../puzzle/parts.ts';
+import { shadingLayer } from '../../puzzle/layers.ts';
+import { FILE_NOTE_LINES, FILE_NUMBERS } from '../../codecs/file-parts.ts';
+import { FILE_FENCE_OR_SHADING } from './codecs.ts';
+
+export const WORDS = { shaded: 'outside', unshaded: 'inside' };
 
 export const about: About = {
   name: 'cave',
@@ -16,17 +27,48 @@ export const about: About = {
     'The inside cells are connected through their sides, and every outside cell reaches the edge of the grid through outside cells.',
   ],
   variants: [],
-  layers: ['numbers'],
-  words: { shaded: 'outside', unshaded: 'inside' },
-  options: [
+  parts: [cellClues()],
+  layers: (puzzle) => [shadingLayer(puzzle, WORDS)],
+  codecs: {
+    names: ['cave', 'bag', 'corral', 'correl'],
+    link: [LINK_NUMBERS],
+    pzprv3: [FILE_NUMBERS, FILE_FENCE_OR_SHADING, FILE_NOTE_LINES],
+    grid: [NUMBER_BLOCK],
+    answer: SHADING_ROWS,
+    text: PLAIN_TEXT,
+  },
+  offers: [
     {
-      name: 'symmetry',
-      label: 'Symmetry',
-      description: 'whether the clue positions look the same after a half turn',
-      values: ['none', 'rotational'],
+      version: 1,
+      sides: { least: 5, most: 30 },
+      fewestCells: { easy: 25, medium: 25, hard: 25, expert: 25 },
+      options: [
+        {
+          name: 'symmetry',
+          label: 'Symmetry',
+          description: 'whether the clue positions look the same after a half turn',
+          values: ['none', 'rotational'],
+        },
+      ],
     },
   ],
-  fewestCells: { easy: 25, medium: 25, hard: 25, expert: 25 },
   howMade:
     'Rock grows in from the edge until a winding cave is left, and every cell of the cave is numbered. Numbers are then taken away for as long as reasoning at the chosen level still finishes the grid.',
+  example: {
+    puzzle: puzzleOf(
+      'cave',
+      { width: 5, height: 5 },
+      {
+        clues: [
+          { cell: 0, value: 7 },
+          { cell: 6, value: 4 },
+          { cell: 12, value: 5 },
+          { cell: 14, value: 4 },
+          { cell: 17, value: 3 },
+          { cell: 21, value: 2 },
+        ],
+      },
+    ),
+    answer: { shaded: [7, 8, 13, 15, 16, 18, 20, 23, 24], lines: [] },
+  },
 };

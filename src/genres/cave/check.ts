@@ -1,5 +1,5 @@
-import { type Board, type Violation, violation } from '../board.ts';
-import { cutOff, shadedClues, wrongViews } from '../common-checks.ts';
+import { type Board, type Violation, violation } from '../../checks/board.ts';
+import { cutOff, shadedClues, wrongViews } from '../../checks/common.ts';
 
 function enclosedRock(board: Board): Violation[] {
   return board

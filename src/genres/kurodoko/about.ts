@@ -1,4 +1,12 @@
-import type { About } from '../about.ts';
+import type { About } from '../genre.ts';
+import { puzzleOf } from '../../puzzle/puzzle.ts';
+import { NUMBER_BLOCK } from '../../codecs/blocks.ts';
+import { LINK_NUMBERS } from '../../codecs/link-parts.ts';
+import { SHADING_ROWS } from '../../codecs/answer-rows.ts';
+import { PLAIN_TEXT } from '../../codecs/text.ts';
+import { cellClues } from '../../puzzle/parts.ts';
+import { shadingLayer } from '../../puzzle/layers.ts';
+import { FILE_NOTE_LINES, FILE_NUMBERS, FILE_SHADING } from '../../codecs/file-parts.ts';
 
 export const about: About = {
   name: 'kurodoko',
@@ -13,17 +21,48 @@ export const about: About = {
     'All unshaded cells are connected through their sides.',
   ],
   variants: [],
-  layers: ['numbers'],
-  words: { shaded: 'shaded', unshaded: 'unshaded' },
-  options: [
+  parts: [cellClues()],
+  layers: (puzzle) => [shadingLayer(puzzle)],
+  codecs: {
+    names: ['kurodoko', 'kuromasu'],
+    link: [LINK_NUMBERS],
+    pzprv3: [FILE_NUMBERS, FILE_SHADING, FILE_NOTE_LINES],
+    grid: [NUMBER_BLOCK],
+    answer: SHADING_ROWS,
+    text: PLAIN_TEXT,
+  },
+  offers: [
     {
-      name: 'symmetry',
-      label: 'Symmetry',
-      description: 'whether the clue positions look the same after a half turn',
-      values: ['rotational', 'none'],
+      version: 1,
+      sides: { least: 5, most: 30 },
+      fewestCells: { easy: 25, medium: 25, hard: 25, expert: 25 },
+      options: [
+        {
+          name: 'symmetry',
+          label: 'Symmetry',
+          description: 'whether the clue positions look the same after a half turn',
+          values: ['rotational', 'none'],
+        },
+      ],
     },
   ],
-  fewestCells: { easy: 25, medium: 25, hard: 25, expert: 25 },
   howMade:
     'A fifth of the cells are shaded and every other cell is numbered. Numbers are then taken away for as long as reasoning at the chosen level still finishes the grid.',
+  example: {
+    puzzle: puzzleOf(
+      'kurodoko',
+      { width: 5, height: 5 },
+      {
+        clues: [
+          { cell: 2, value: 4 },
+          { cell: 6, value: 5 },
+          { cell: 9, value: 3 },
+          { cell: 15, value: 6 },
+          { cell: 18, value: 9 },
+          { cell: 22, value: 5 },
+        ],
+      },
+    ),
+    answer: { shaded: [0, 7, 10, 14, 21], lines: [] },
+  },
 };

@@ -1,5 +1,5 @@
-import type { Board, Violation } from '../board.ts';
-import { cutOff, shadedClues, touchingShaded, wrongViews } from '../common-checks.ts';
+import type { Board, Violation } from '../../checks/board.ts';
+import { cutOff, shadedClues, touchingShaded, wrongViews } from '../../checks/common.ts';
 
 export function check(board: Board): Violation[] {
   return [

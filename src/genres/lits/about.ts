@@ -1,4 +1,10 @@
-import type { About } from '../about.ts';
+import type { About } from '../genre.ts';
+import { puzzleOf } from '../../puzzle/puzzle.ts';
+import { REGION_BLOCK } from '../../codecs/blocks.ts';
+import { FILE_NOTE_LINES, FILE_REGIONS, FILE_SHADING } from '../../codecs/file-parts.ts';
+import { REGIONS } from '../../puzzle/parts.ts';
+import { shadingLayer } from '../../puzzle/layers.ts';
+import { LETTERED_ROWS, LETTERED_TEXT, LINK_WALLS_OR_REGIONS } from './codecs.ts';
 
 export const about: About = {
   name: 'lits',
@@ -13,18 +19,41 @@ export const about: About = {
     'No 2x2 block is all shaded.',
   ],
   variants: [],
-  layers: ['walls'],
-  words: { shaded: 'shaded', unshaded: 'unshaded' },
-  options: [
+  parts: [REGIONS],
+  layers: (puzzle) => [shadingLayer(puzzle)],
+  codecs: {
+    names: ['lits'],
+    link: [LINK_WALLS_OR_REGIONS],
+    idleFlags: 'cd',
+    pzprv3: [FILE_REGIONS, FILE_SHADING, FILE_NOTE_LINES],
+    grid: [REGION_BLOCK],
+    answer: LETTERED_ROWS,
+    text: LETTERED_TEXT,
+  },
+  offers: [
     {
-      name: 'distinctNeighbours',
-      label: 'Distinct neighbours',
-      description: 'regions that touch hold different shapes, even where the shapes do not touch',
-      values: [false, true],
-      mostCells: 144,
+      version: 1,
+      sides: { least: 5, most: 30 },
+      fewestCells: { easy: 25, medium: 25, hard: 25, expert: 36 },
+      options: [
+        {
+          name: 'distinctNeighbours',
+          label: 'Distinct neighbours',
+          description: 'regions that touch hold different shapes, even where the shapes do not touch',
+          values: [false, true],
+          mostCells: 144,
+        },
+      ],
     },
   ],
-  fewestCells: { easy: 25, medium: 25, hard: 25, expert: 36 },
   howMade:
     'The shapes are laid out first, and regions grow around them. Wherever reasoning at the chosen level stops, a wall is moved or a shape is drawn again, until reasoning finishes the grid.',
+  example: {
+    puzzle: puzzleOf(
+      'lits',
+      { width: 5, height: 5 },
+      { walls: [4, 5, 6, 8, 9, 11, 12, 13, 14, 17, 21, 23, 24, 27, 29, 33, 35, 37] },
+    ),
+    answer: { shaded: [0, 1, 2, 3, 8, 9, 11, 12, 13, 16, 18, 20, 21, 22, 23, 24], lines: [] },
+  },
 };

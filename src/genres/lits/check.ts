@@ -1,7 +1,7 @@
 import { counted } from '../../base/wording.ts';
-import { DOWN, RIGHT } from '../../grid/grid.ts';
-import { type Board, type Violation, violation } from '../board.ts';
-import { cutOff } from '../common-checks.ts';
+import { DOWN, RIGHT } from '../../geometry/grid.ts';
+import { type Board, type Violation, violation } from '../../checks/board.ts';
+import { cutOff } from '../../checks/common.ts';
 import { piecesOf } from './letters.ts';
 
 function wrongRegions(board: Board): Violation[] {

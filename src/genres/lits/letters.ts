@@ -1,4 +1,4 @@
-import type { Board } from '../board.ts';
+import type { Board } from '../../checks/board.ts';
 
 /** The letter that four connected cells form. A square has none. */
 function letterOf({ grid }: Board, piece: readonly number[]): string | undefined {

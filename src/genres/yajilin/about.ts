@@ -1,7 +1,15 @@
-import type { About } from '../about.ts';
+import type { About } from '../genre.ts';
+import { puzzleOf } from '../../puzzle/puzzle.ts';
+import { LOOP_ROWS } from '../../codecs/answer-rows.ts';
+import { FILE_LINES, FILE_SHADING } from '../../codecs/file-parts.ts';
+import { PLAIN_TEXT } from '../../codecs/text.ts';
+import { lineLayer, shadingLayer } from '../../puzzle/layers.ts';
+import { ARROW_BLOCK, ARROW_CLUES, FILE_ARROWS, LINK_ARROWS } from './codecs.ts';
 
 /** The variant of link flag `o`. */
 export const SHADED_OUTSIDE = 'shaded-outside';
+
+export const WORDS = { shaded: 'shaded', unshaded: 'on the loop' };
 
 export const about: About = {
   name: 'yajilin',
@@ -16,17 +24,50 @@ export const about: About = {
     'Shaded cells never share a side.',
   ],
   variants: [{ name: SHADED_OUTSIDE, rule: 'All shaded cells lie outside the loop.' }],
-  layers: ['arrows', 'lines'],
-  words: { shaded: 'shaded', unshaded: 'on the loop' },
-  options: [
+  parts: [ARROW_CLUES],
+  layers: (puzzle) => [shadingLayer(puzzle, WORDS), lineLayer(puzzle)],
+  codecs: {
+    names: ['yajilin', 'yajirin'],
+    variants: [{ name: SHADED_OUTSIDE, flag: 'o', words: 'shaded cells outside the loop' }],
+    link: [LINK_ARROWS],
+    idleFlags: 'b',
+    pzprv3: [FILE_ARROWS, FILE_SHADING, FILE_LINES],
+    grid: [ARROW_BLOCK],
+    answer: LOOP_ROWS,
+    text: PLAIN_TEXT,
+  },
+  offers: [
     {
-      name: 'clues',
-      label: 'Clues',
-      description: 'fewer clues and a long loop, or more clues and a shorter one',
-      values: ['fewer', 'more'],
+      version: 1,
+      sides: { least: 5, most: 30 },
+      fewestCells: { easy: 25, medium: 25, hard: 25, expert: 42 },
+      options: [
+        {
+          name: 'clues',
+          label: 'Clues',
+          description: 'fewer clues and a long loop, or more clues and a shorter one',
+          values: ['fewer', 'more'],
+        },
+      ],
     },
   ],
-  fewestCells: { easy: 25, medium: 25, hard: 25, expert: 42 },
   howMade:
     'A long loop is grown, and the cells that it misses are shaded or become clues. Wherever reasoning at the chosen level stops, the loop is bent or an arrow is turned, until reasoning finishes the grid.',
+  example: {
+    puzzle: puzzleOf(
+      'yajilin',
+      { width: 5, height: 5 },
+      {
+        clues: [
+          { cell: 9, value: 1, arrow: 'down' },
+          { cell: 13, value: 0, arrow: 'left' },
+          { cell: 20, value: 2, arrow: 'up' },
+        ],
+      },
+    ),
+    answer: {
+      shaded: [0, 4, 14, 15],
+      lines: [1, 2, 4, 6, 8, 14, 15, 17, 18, 19, 21, 23, 25, 27, 31, 32, 36, 39],
+    },
+  },
 };

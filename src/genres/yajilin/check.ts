@@ -1,7 +1,7 @@
 import { counted } from '../../base/wording.ts';
-import { DIRECTIONS, DOWN, LEFT } from '../../grid/grid.ts';
-import { type Board, type Violation, violation } from '../board.ts';
-import { shadedClues, strays, touchingShaded } from '../common-checks.ts';
+import { DIRECTIONS, DOWN, LEFT } from '../../geometry/grid.ts';
+import { type Board, type Violation, violation } from '../../checks/board.ts';
+import { shadedClues, strays, touchingShaded } from '../../checks/common.ts';
 import { SHADED_OUTSIDE } from './about.ts';
 
 function linesAt({ grid, lines }: Board, cell: number): number {

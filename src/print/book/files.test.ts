@@ -4,13 +4,13 @@ import { FONTS } from '../../../test/print/pages.ts';
 import { PencilpressError } from '../../base/errors.ts';
 import { toJson } from '../../formats/json.ts';
 import { writeLink } from '../../formats/link.ts';
-import { readPuzzles } from '../../formats/read.ts';
-import { EXAMPLES } from '../../genres/examples.ts';
+import { readPuzzles } from '../../inputs/read.ts';
 import { type Book, puzzlesOf } from './book.ts';
 import { layoutBook } from './layout.ts';
 import { draftBook } from './make.ts';
 import { readManifest, writeManifest } from './manifest.ts';
 import { readRecipe } from './recipe.ts';
+import { ABOUT, GENRES } from '../../genres/catalogue.ts';
 
 const BOOK: Book = {
   title: '</svg><script>\u2028"',
@@ -20,7 +20,7 @@ const BOOK: Book = {
   sections: [
     {
       title: 'All',
-      puzzles: Object.values(EXAMPLES).map((example) => ({
+      puzzles: GENRES.map(({ example }) => example).map((example) => ({
         ...example,
         difficulty: 'easy',
         score: 1.5,
@@ -38,16 +38,16 @@ const RECIPE = {
     {
       genre: 'cave',
       puzzles: [
-        writeLink(EXAMPLES.lits.puzzle),
+        writeLink(ABOUT.lits.example.puzzle),
         { text: ['4....', '..54.', '.5...', '7....'], title: 'Typed' },
-        toJson(EXAMPLES.yajilin),
+        toJson(ABOUT.yajilin.example),
         { file: 'a.txt', author: 'Guest' },
       ],
     },
   ],
 };
 
-const readFile = () => writeLink(EXAMPLES.aquarium.puzzle);
+const readFile = () => writeLink(ABOUT.aquarium.example.puzzle);
 const recipeWith = (change: object) => JSON.stringify({ ...RECIPE, ...change });
 
 describe('a recipe', () => {
@@ -55,10 +55,10 @@ describe('a recipe', () => {
     const { sections } = readRecipe(JSON.stringify(RECIPE), readFile);
     expect(sections[0]).toMatchObject({ size: { width: 7, height: 6 }, difficulty: 'easy' });
     expect(sections[1].puzzles).toMatchObject([
-      { puzzle: EXAMPLES.lits.puzzle },
+      { puzzle: ABOUT.lits.example.puzzle },
       { puzzle: { genre: 'cave', width: 5, height: 4 }, title: 'Typed' },
-      { puzzle: EXAMPLES.yajilin.puzzle },
-      { puzzle: EXAMPLES.aquarium.puzzle, author: 'Guest' },
+      { puzzle: ABOUT.yajilin.example.puzzle },
+      { puzzle: ABOUT.aquarium.example.puzzle, author: 'Guest' },
     ]);
   });
 

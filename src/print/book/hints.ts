@@ -1,23 +1,21 @@
-import { explain } from '../../api/explain.ts';
+import { explain } from '../../api/solve.ts';
 import { DIFFICULTIES } from '../../base/levels.ts';
 import { capitalised, listed } from '../../base/wording.ts';
 import type { Step } from '../../deduce/step.ts';
-import { ABOUT } from '../../genres/catalogue.ts';
-import { gridOf } from '../../grid/grid.ts';
-import { cellName } from '../../grid/names.ts';
-import type { Puzzle } from '../../grid/puzzle.ts';
+import { layersOf } from '../../genres/catalogue.ts';
+import { INK, NO_INK, placesIn } from '../../puzzle/layer.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { unsound } from '../puzzles.ts';
 
 const MOST_FACTS = 3;
 
 /** One of a step's results. Unlike its reason, that holds whatever the reader has marked so far. */
 function factOf(puzzle: Puzzle, { marks }: Step): string {
-  const { words } = ABOUT[puzzle.genre];
-  if (marks.shaded.length > 0) return `${cellName(puzzle, marks.shaded[0])} is ${words.shaded}`;
-  if (marks.unshaded.length > 0) return `${cellName(puzzle, marks.unshaded[0])} is ${words.unshaded}`;
-  const edge = marks.lines[0] ?? marks.crosses[0];
-  const [from, to] = [0, 1].map((end) => cellName(puzzle, gridOf(puzzle).ends[2 * edge + end]));
-  return `${marks.lines.length > 0 ? 'a' : 'no'} line joins ${from} to ${to}`;
+  const facts = layersOf(puzzle).flatMap((layer) => [
+    ...layer.facts(placesIn(layer, marks, INK).slice(0, 1), []),
+    ...layer.facts([], placesIn(layer, marks, NO_INK).slice(0, 1)),
+  ]);
+  return facts[0];
 }
 
 /** The first step in full, then the results of a few of the hardest, spread along the way. */

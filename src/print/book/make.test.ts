@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { FONTS, linesOn, pagesOf } from '../../../test/print/pages.ts';
 import { fingerprint } from '../../api/fingerprint.ts';
-import { EXAMPLES } from '../../genres/examples.ts';
-import { cellName } from '../../grid/names.ts';
-import { puzzleOf } from '../../grid/puzzle.ts';
+import { cellName } from '../../geometry/names.ts';
+import { puzzleOf } from '../../puzzle/puzzle.ts';
 import { type Book, puzzlesOf } from './book.ts';
 import { layoutBook } from './layout.ts';
 import { makeBook, type Recipe } from './make.ts';
+import { ABOUT } from '../../genres/catalogue.ts';
 
 const RECIPE: Recipe = {
   title: 'One',
@@ -59,7 +59,10 @@ test.each([
   [{ sections: [{ genre: ['cave', 'lits'], count: 1 }] }, /too few/],
   [{ sections: [{ genre: 'cave', count: 1e9 }] }, /at most 5000/],
   [{ sections: [{ genre: 'cave', count: 1, options: { tanks: 'small' } }] }, /no option "tanks"/],
-  [{ sections: [{ puzzles: [EXAMPLES.cave, EXAMPLES.cave] }] }, /Puzzle 2 of section 1 repeats puzzle 1/],
+  [
+    { sections: [{ puzzles: [ABOUT.cave.example, ABOUT.cave.example] }] },
+    /Puzzle 2 of section 1 repeats puzzle 1/,
+  ],
   [
     { sections: [{ puzzles: [{ puzzle: puzzleOf('yajilin', { width: 4, height: 4 }) }] }] },
     /Puzzle 1 of section 1 has more than one answer/,
@@ -70,11 +73,14 @@ test.each([
 
 test("users' own puzzles are solved afresh, and printed with their titles and the rules of each genre", async () => {
   const puzzles = [
-    { ...EXAMPLES.lits, answer: { shaded: [0], lines: [] }, title: 'Friday', author: 'Ω' },
-    EXAMPLES.cave,
+    { ...ABOUT.lits.example, answer: { shaded: [0], lines: [] }, title: 'Friday', author: 'Ω' },
+    ABOUT.cave.example,
   ];
   const book = await makeBook({ title: 'Guests', sections: [{ puzzles, keepOrder: true }] }, FONTS);
-  expect(puzzlesOf(book).map(({ answer }) => answer)).toEqual([EXAMPLES.lits.answer, EXAMPLES.cave.answer]);
+  expect(puzzlesOf(book).map(({ answer }) => answer)).toEqual([
+    ABOUT.lits.example.answer,
+    ABOUT.cave.example.answer,
+  ]);
   const text = pagesOf(layoutBook(book, FONTS)).flatMap(linesOn);
   expect(text).toEqual(expect.arrayContaining(['LITS and Cave', 'LITS: Friday', 'by Ω']));
   expect(text.filter((line) => line === 'Example')).toHaveLength(2);

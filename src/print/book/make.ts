@@ -1,9 +1,9 @@
 import { fingerprint } from '../../api/fingerprint.ts';
-import type { GeneratedPuzzle } from '../../api/results.ts';
+import type { GeneratedPuzzle } from '../../api/make.ts';
 import { located, PencilpressError } from '../../base/errors.ts';
 import { listed } from '../../base/wording.ts';
 import { ABOUT } from '../../genres/catalogue.ts';
-import type { Puzzle } from '../../grid/puzzle.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
 import type { Fonts } from '../../render/typeface.ts';
 import { byDifficulty, type GradedPuzzle, graded, type PrintPuzzle } from '../puzzles.ts';
 import { fields, parsed } from '../schema.ts';
@@ -31,6 +31,8 @@ export interface Section extends Partial<Selection> {
 
 export interface Recipe extends BookDesign {
   readonly seed?: string;
+  /** The generator's version, for sections that name none. */
+  readonly generator?: number;
   readonly sections: readonly Section[];
 }
 
@@ -40,25 +42,29 @@ interface Plan {
   readonly own: readonly GradedPuzzle[];
 }
 
-function selectionOf(section: Section): Selection | undefined {
+function selectionOf(section: Section, { seed, generator }: Recipe): Selection | undefined {
   const { genre, count, puzzles = [], size, difficulty, options } = section;
-  if (count === undefined && puzzles.length > 0 && !(size ?? difficulty ?? options)) return undefined;
+  if (count === undefined && puzzles.length > 0 && !(size ?? difficulty ?? options ?? section.generator))
+    return undefined;
   if (genre === undefined || count === undefined) {
     throw new PencilpressError(
       'option',
       'A section needs a genre and a count to generate, or puzzles of your own.',
     );
   }
-  const selection = { genre, count, size, difficulty, options };
-  groupsOf(selection);
+  const selection = { genre, count, size, difficulty, options, generator: section.generator ?? generator };
+  groupsOf(selection, seed);
   return selection;
 }
 
 /** Checks all that can be checked without generating. */
-function plansOf({ sections, ...design }: Recipe, exclude: readonly Puzzle[] = []): Plan[] {
+function plansOf(recipe: Recipe, exclude: readonly Puzzle[] = []): Plan[] {
+  const { sections, generator: _generator, ...design } = recipe;
   parsed(fields(DESIGN), design, 'The book', 'option');
   const selections = sections.map((section, index) =>
-    sections.length > 1 ? located(`Section ${index + 1}`, () => selectionOf(section)) : selectionOf(section),
+    sections.length > 1
+      ? located(`Section ${index + 1}`, () => selectionOf(section, recipe))
+      : selectionOf(section, recipe),
   );
   checkCount(
     sections.reduce((sum, { count = 0, puzzles = [] }) => sum + count + puzzles.length, 0),
@@ -86,7 +92,8 @@ function assembled(recipe: Recipe, plans: readonly Plan[], generated: readonly B
     const genres = [...new Set(puzzles.map(({ puzzle }) => ABOUT[puzzle.genre].title))];
     return { title: section.title ?? listed(genres, 'and'), puzzles };
   });
-  return { ...recipe, sections };
+  const { generator: _generator, ...design } = recipe;
+  return { ...design, sections };
 }
 
 function drafted(recipe: Recipe, plans: readonly Plan[], samples: readonly GeneratedPuzzle[]): Book {
@@ -118,7 +125,7 @@ export async function makeBook(
   const supply = new Supply(total, { ...options, seed: recipe.seed, exclude: [...exclude, ...own] });
   const generated = plans.map((): BookPuzzle[] => []);
   for (const [index, { selection }] of plans.entries()) {
-    for (const group of selection ? groupsOf(selection) : []) {
+    for (const group of selection ? groupsOf(selection, supply.seed) : []) {
       for await (const made of supply.take(group)) generated[index].push(hinted(graded(made, made.code)));
     }
   }

@@ -1,8 +1,7 @@
 // The pages of a book that hold no puzzles.
 import { counted, listed } from '../../base/wording.ts';
 import { ABOUT } from '../../genres/catalogue.ts';
-import { EXAMPLES } from '../../genres/examples.ts';
-import type { Puzzle } from '../../grid/puzzle.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { type Block, indented, overlay, paginate, space, spaced, stack } from '../page/blocks.ts';
 import type { Area } from '../page/card.ts';
@@ -36,7 +35,7 @@ export function heading(text: string, kicker: string, { area, type }: Setting): 
 
 /** The book's first example, as an emblem, if there is room for it. */
 function emblem(book: Book, room: number, { area, type }: Setting): Block[] {
-  const { puzzle, answer } = EXAMPLES[puzzlesOf(book)[0].puzzle.genre];
+  const { puzzle, answer } = ABOUT[puzzlesOf(book)[0].puzzle.genre].example;
   const figure = figureOf(puzzle, { answer }, type.scale);
   const cell = Math.max(figure.leastCell, area.width / 16);
   const centred = indented(area.width / 2 + (figure.x - puzzle.width / 2) * cell, figure.at(cell));

@@ -1,6 +1,6 @@
 // Puts a book's pages in order, for one size of text area.
 import { ABOUT } from '../../genres/catalogue.ts';
-import type { Puzzle } from '../../grid/puzzle.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { type Block, paginate, space, spaced, stack } from '../page/blocks.ts';
 import { type Card, levelName } from '../page/card.ts';
 import { type Figure, figureOf } from '../page/figure.ts';

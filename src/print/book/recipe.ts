@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { located, PencilpressError } from '../../base/errors.ts';
 import { LEVELS } from '../../base/levels.ts';
 import { defined } from '../../formats/document.ts';
-import { isFields } from '../../formats/json-reader.ts';
-import { readPuzzles } from '../../formats/read.ts';
+import { isFields } from '../../formats/json-fields.ts';
+import { readPuzzles } from '../../inputs/read.ts';
 import { findGenre } from '../../genres/lookup.ts';
-import type { Size } from '../../grid/grid.ts';
+import type { Size } from '../../geometry/grid.ts';
 import type { PrintPuzzle } from '../puzzles.ts';
 import { fields, listOf, NUMBER, oneOf, parsed, SWITCH, TEXT, TITLE, textOf } from '../schema.ts';
 import { DESIGN, NAME } from './book.ts';
@@ -63,6 +63,7 @@ const SECTION = fields({
   size: v.optional(SIZE),
   difficulty: v.optional(oneOrList(v.pipe(TEXT, v.trim(), v.toLowerCase(), oneOf(LEVELS)))),
   count: v.optional(NUMBER),
+  generator: v.optional(NUMBER),
   options: v.optional(
     v.record(
       v.string(),
@@ -77,6 +78,7 @@ const SECTION = fields({
 const RECIPE = fields({
   version: v.optional(v.literal(FORMAT_VERSION)),
   ...DESIGN,
+  generator: v.optional(NUMBER),
   sections: listOf(SECTION),
 });
 

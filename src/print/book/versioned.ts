@@ -1,7 +1,8 @@
 import { located, PencilpressError } from '../../base/errors.ts';
-import { isFields, parseJson } from '../../formats/json-reader.ts';
-import { LONGEST_INPUT } from '../../formats/limits.ts';
-import { LineSplitter } from '../../formats/lines.ts';
+import { parseJson } from '../../formats/json-reader.ts';
+import { isFields } from '../../formats/json-fields.ts';
+import { LONGEST_INPUT } from '../../inputs/limits.ts';
+import { LineSplitter } from '../../inputs/lines.ts';
 
 /** Of both recipes and manifests. */
 export const FORMAT_VERSION = 1;

@@ -1,5 +1,5 @@
-import { type DrawOptions, drawPuzzle } from '../../genres/drawings.ts';
-import type { Puzzle } from '../../grid/puzzle.ts';
+import { type DrawOptions, drawPuzzle } from '../../genres/draw.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { CLUE_SIZE } from '../../scene/clues.ts';
 import type { Box } from '../../scene/scene.ts';
 import { transformed } from '../../scene/shapes.ts';

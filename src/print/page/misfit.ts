@@ -1,6 +1,6 @@
 import { PencilpressError } from '../../base/errors.ts';
 import { ABOUT } from '../../genres/catalogue.ts';
-import type { Puzzle } from '../../grid/puzzle.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
 
 /** The pages cannot be made as asked. Whoever catches this knows what else to try. */
 export class Misfit extends PencilpressError {

@@ -1,9 +1,10 @@
 import { encode } from 'uqr';
 import { PencilpressError } from '../../base/errors.ts';
-import { APP_LINK_VERSION, writeLink } from '../../formats/link.ts';
-import type { Puzzle } from '../../grid/puzzle.ts';
+import { appFragmentOf, puzzLinkOf } from '../../formats/link.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { corners } from '../../scene/shapes.ts';
 import type { Block } from './blocks.ts';
+import { ABOUT } from '../../genres/catalogue.ts';
 
 /** 0.4 mm, which a phone still reads after a photocopy. */
 const MODULE = 1.15;
@@ -13,11 +14,12 @@ const LONGEST_LINK = 2900;
 
 /** The address that opens a puzzle for play: on puzz.link, or in the copy of the web app at `appUrl`. */
 export function playLink(puzzle: Puzzle, appUrl?: string): string {
-  const link = writeLink(puzzle);
-  if (appUrl === undefined) return link;
-  const url = new URL(appUrl);
-  url.hash = `play/${APP_LINK_VERSION}/${link.slice(link.indexOf('?') + 1)}`;
-  return url.href;
+  const link = appUrl === undefined ? puzzLinkOf(puzzle) : new URL(appFragmentOf(puzzle), appUrl).href;
+  if (link) return link;
+  throw new PencilpressError(
+    'option',
+    `puzz.link has no ${ABOUT[puzzle.genre].title}, so its QR codes need the address of a copy of the web app.`,
+  );
 }
 
 /** A square, without the white border that it needs. */

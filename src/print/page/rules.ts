@@ -1,6 +1,5 @@
-import { rulesOf } from '../../genres/catalogue.ts';
-import { EXAMPLES } from '../../genres/examples.ts';
-import type { Puzzle } from '../../grid/puzzle.ts';
+import { ABOUT, rulesOf } from '../../genres/catalogue.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { type Block, indented, overlay, spaced, stack } from './blocks.ts';
 import { figureOf } from './figure.ts';
 import type { Style, Typesetter } from './typesetter.ts';
@@ -24,7 +23,7 @@ export function ruleList(puzzle: Puzzle, width: number, size: number, type: Type
 
 /** A small puzzle and its answer: side by side, or one under the other where type this large needs it. */
 export function example({ genre }: Puzzle, width: number, type: Typesetter, largestCell: number): Block {
-  const { puzzle, answer } = EXAMPLES[genre];
+  const { puzzle, answer } = ABOUT[genre].example;
   const figures = [figureOf(puzzle, {}, type.scale), figureOf(puzzle, { answer }, type.scale)];
   const [{ width: cells, x, leastCell }] = figures;
   const gap = 0.7;

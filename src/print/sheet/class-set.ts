@@ -8,6 +8,7 @@ import {
   Supply,
   type SupplyOptions,
 } from '../selection.ts';
+import { seedOf } from '../../api/seed.ts';
 
 /** Twice as many puzzles are made as needed, so that those of unusual score can be left out. */
 const CHOICE = 2;
@@ -40,10 +41,11 @@ export async function makeClassSet(
   pupils: number,
   options: SupplyOptions = {},
 ): Promise<GradedPuzzle[][]> {
-  const groups = groupsOf(selection);
+  const seed = seedOf(options);
+  const groups = groupsOf(selection, seed);
   checkCount(pupils, 'pupils');
   checkCount(pupils * selection.count, 'puzzles');
-  const supply = new Supply(pupils * selection.count * CHOICE, options);
+  const supply = new Supply(pupils * selection.count * CHOICE, { ...options, seed });
   const sheets = Array.from({ length: pupils }, () => ({ puzzles: [] as GradedPuzzle[], total: 0 }));
   for (const { kind, count } of groups) {
     const chosen = closestScores(await poolOf(supply, { kind, count: count * pupils }), count * pupils);

@@ -1,6 +1,6 @@
 // What stands around the grids of a sheet.
 import { ABOUT } from '../../genres/catalogue.ts';
-import type { Puzzle } from '../../grid/puzzle.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { type Block, indented, overlay, spaced, stack } from '../page/blocks.ts';
 import { example, ruleList } from '../page/rules.ts';
 import { baselineOf, lineAt, rule, type Style, textAt, type Typesetter } from '../page/typesetter.ts';

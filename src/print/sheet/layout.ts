@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { validateMarks, validatePuzzle } from '../../api/validate.ts';
 import { ABOUT } from '../../genres/catalogue.ts';
-import { NO_MARKS } from '../../grid/puzzle.ts';
+import { NO_MARKS } from '../../puzzle/marks.ts';
 import type { Layout } from '../../render/layout.ts';
 import { GREYS, INK_SAVING } from '../../render/palette.ts';
 import type { Fonts } from '../../render/typeface.ts';

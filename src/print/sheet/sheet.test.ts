@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { expectPrintable, FONTS, linesOn, pagesOf } from '../../../test/print/pages.ts';
-import { explain, grade } from '../../api/explain.ts';
+import { grade, explain } from '../../api/solve.ts';
 import { fingerprint } from '../../api/fingerprint.ts';
-import { GENRES } from '../../genres/catalogue.ts';
-import { EXAMPLES } from '../../genres/examples.ts';
+import { GENRES, ABOUT } from '../../genres/catalogue.ts';
 import { readAppLink } from '../../play/link.ts';
 import { pageToSvg } from '../index.ts';
 import { playLink } from '../page/qr.ts';
@@ -54,8 +53,8 @@ test('the rules of two genres share a page with puzzles that leave room for them
 
 test('answers come after the puzzles, alone or not at all', () => {
   const tags = (answers: SheetOptions['answers']) =>
-    pagesOf(layoutSheet([{ puzzle: EXAMPLES.cave.puzzle }], { answers, rules: false }, FONTS)).map((page) =>
-      linesOn(page).includes('Answer'),
+    pagesOf(layoutSheet([{ puzzle: ABOUT.cave.example.puzzle }], { answers, rules: false }, FONTS)).map(
+      (page) => linesOn(page).includes('Answer'),
     );
   expect([tags('after'), tags('only'), tags('none')]).toEqual([[false, true], [true], [false]]);
 });
@@ -71,17 +70,17 @@ test.each([
 });
 
 test('an answer that does not fit its grid is refused', () => {
-  const item = { puzzle: EXAMPLES.cave.puzzle, answer: { shaded: [999], lines: [] } };
+  const item = { puzzle: ABOUT.cave.example.puzzle, answer: { shaded: [999], lines: [] } };
   expect(() => layoutSheet([item], {}, FONTS)).toThrow('"shaded" must list cells');
 });
 
 test.each([-1, 0.5, 2])('two pages have no preview at %d', (index) => {
-  const layout = layoutSheet([EXAMPLES.cave], {}, FONTS);
+  const layout = layoutSheet([ABOUT.cave.example], {}, FONTS);
   expect(() => pageToSvg(layout, index)).toThrow('The page must be a whole number from 0 to 1');
 });
 
 test('a link to a hosted copy is one that the app reads', () => {
-  const { puzzle } = EXAMPLES.aquarium;
+  const { puzzle } = ABOUT.aquarium.example;
   const link = new URL(playLink(puzzle, 'https://school.example/puzzles/#home'));
   expect(link.pathname).toBe('/puzzles/');
   expect(readAppLink(link.hash)).toMatchObject({ page: 'play', puzzle });

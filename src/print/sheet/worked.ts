@@ -1,13 +1,14 @@
-import { explain } from '../../api/explain.ts';
+import { explain } from '../../api/solve.ts';
 import type { Step } from '../../deduce/step.ts';
-import { ABOUT } from '../../genres/catalogue.ts';
-import type { Marks, Puzzle } from '../../grid/puzzle.ts';
+import { layersOf } from '../../genres/catalogue.ts';
+import type { Marks, Puzzle } from '../../puzzle/puzzle.ts';
 import { type Block, indented, overlay, space, spaced, stack } from '../page/blocks.ts';
 import type { Area } from '../page/card.ts';
 import { type Figure, figureOf } from '../page/figure.ts';
 import { tooSmall } from '../page/misfit.ts';
 import { leadingOf, rule, type Style, type Typesetter } from '../page/typesetter.ts';
 import { unsound } from '../puzzles.ts';
+import { mergeMarks } from '../../puzzle/marks.ts';
 
 const STEPS_A_STAGE = 8;
 const MOST_STAGES = 6;
@@ -15,10 +16,7 @@ const MOST_STAGES = 6;
 const PICTURE_SHARE = 0.4;
 const GAP = 20;
 
-function marksOf(steps: readonly Step[]): Marks {
-  const all = (kind: keyof Marks): number[] => steps.flatMap(({ marks }) => marks[kind]);
-  return { shaded: all('shaded'), unshaded: all('unshaded'), lines: all('lines'), crosses: all('crosses') };
-}
+const marksAfter = (steps: readonly Step[]): Marks => mergeMarks(steps.map(({ marks }) => marks));
 
 function stage(
   heading: string,
@@ -57,11 +55,13 @@ export function workedSolution(puzzle: Puzzle, name: string, area: Area, type: T
   const count = Math.min(MOST_STAGES, steps.length, Math.max(2, Math.round(steps.length / STEPS_A_STAGE)));
   const style: Style = { size: 9 };
   const indent = type.width(`${steps.length}`.replace(/./g, '4'), style) + 7;
-  const key = `Each picture shows the grid after the steps that go with it. A ring marks each cell that they show to be ${ABOUT[puzzle.genre].words.shaded}.`;
+  const [{ words }] = layersOf(puzzle);
+  const rings = words ? ` A ring marks each cell that they show to be ${words.shaded}.` : '';
+  const key = `Each picture shows the grid after the steps that go with it.${rings}`;
   const stages = Array.from({ length: count }, (_, index) => {
     const [start, end] = [index, index + 1].map((at) => Math.round((steps.length * at) / count));
-    const drawn = end < steps.length ? { marks: marksOf(steps.slice(0, end)) } : { answer };
-    const ringed = marksOf(steps.slice(start, end)).shaded;
+    const drawn = end < steps.length ? { marks: marksAfter(steps.slice(0, end)) } : { answer };
+    const ringed = marksAfter(steps.slice(start, end)).shaded;
     const figure = figureOf(puzzle, { ...drawn, ringed, labels: true }, type.scale);
     const reasons = (width: number): Block[] =>
       steps

@@ -1,5 +1,5 @@
 import type { Store } from '../../engine/store.ts';
-import { NONE } from '../../grid/grid.ts';
+import { NONE } from '../../geometry/grid.ts';
 import type { Network } from './network.ts';
 
 /**

@@ -1,7 +1,7 @@
 import { OPEN } from '../../engine/literal.ts';
 import { OVERVIEW, type Rule } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
-import { NONE } from '../../grid/grid.ts';
+import { NONE } from '../../geometry/grid.ts';
 import type { Network } from './network.ts';
 
 /** The border counts as found before any cell. */
@@ -30,7 +30,7 @@ export class Bottleneck implements Rule {
     this.nextSide = new Uint8Array(cellCount);
   }
 
-  survey(store: Store): void {
+  propagateAll(store: Store): void {
     if (store.openCount === 0) return;
     const { network } = this;
     const { cellCount, onBorder } = network.grid;
@@ -47,8 +47,8 @@ export class Bottleneck implements Rule {
     }
   }
 
-  react(store: Store): void {
-    this.survey(store);
+  propagate(store: Store): void {
+    this.propagateAll(store);
   }
 
   explain(store: Store, site: number, _detail: number, literal: number, reason: number[]): void {

@@ -1,8 +1,8 @@
-import { Stamps } from '../../base/stamps.ts';
+import { IntSet } from '../../base/int-set.ts';
 import { literalOf, NO, OPEN, YES } from '../../engine/literal.ts';
 import { BASIC, type Rule } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
-import { type Grid, NONE } from '../../grid/grid.ts';
+import { type Grid, NONE } from '../../geometry/grid.ts';
 
 const BORDER = -2;
 
@@ -15,8 +15,8 @@ export class DiagonalWalls implements Rule {
   private readonly grid: Grid;
   /** How many separate stretches of the border each cell touches: two only on a grid one cell wide. */
   private readonly contacts: Uint8Array;
-  private readonly labelled: Stamps;
-  private readonly checked: Stamps;
+  private readonly labelled: IntSet;
+  private readonly checked: IntSet;
   /** For a labelled cell: `BORDER` if its chain touches the border, or else the chain's first cell. */
   private readonly chain: Int32Array;
   private readonly queue: Int32Array;
@@ -27,20 +27,20 @@ export class DiagonalWalls implements Rule {
     this.grid = grid;
     this.contacts = grid.onBorder.slice();
     if (grid.width === 1 || grid.height === 1) this.contacts.fill(2, 1, grid.cellCount - 1);
-    this.labelled = new Stamps(grid.cellCount);
-    this.checked = new Stamps(grid.cellCount);
+    this.labelled = new IntSet(grid.cellCount);
+    this.checked = new IntSet(grid.cellCount);
     this.chain = new Int32Array(grid.cellCount);
     this.queue = new Int32Array(grid.cellCount);
   }
 
-  survey(store: Store): void {
-    this.react(store, 0);
+  propagateAll(store: Store): void {
+    this.propagate(store, 0);
     for (let cell = 0; cell < this.contacts.length; cell++) {
       if (this.contacts[cell] === 2) store.force(cell, NO, cell, 0);
     }
   }
 
-  react(store: Store, from: number): void {
+  propagate(store: Store, from: number): void {
     const { diagonals } = this.grid;
     const { value, trail } = store;
     this.labelled.clear();

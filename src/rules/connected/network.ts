@@ -1,7 +1,7 @@
-import { Stamps } from '../../base/stamps.ts';
+import { IntSet } from '../../base/int-set.ts';
 import { literalOf } from '../../engine/literal.ts';
 import type { Store } from '../../engine/store.ts';
-import { type Grid, NONE } from '../../grid/grid.ts';
+import { type Grid, NONE } from '../../geometry/grid.ts';
 
 /** The part of the grid that is cut off around a cell. */
 export interface Enclosure {
@@ -22,14 +22,14 @@ export class Network {
   readonly member: number;
   readonly toBorder: boolean;
   /** Scratch space for the rules, which run one at a time. */
-  readonly visited: Stamps;
+  readonly visited: IntSet;
   readonly queue: Int32Array;
 
   constructor(grid: Grid, member: number, toBorder: boolean) {
     this.grid = grid;
     this.member = member;
     this.toBorder = toBorder;
-    this.visited = new Stamps(grid.cellCount);
+    this.visited = new IntSet(grid.cellCount);
     this.queue = new Int32Array(grid.cellCount);
   }
 

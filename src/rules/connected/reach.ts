@@ -1,7 +1,7 @@
 import { OPEN } from '../../engine/literal.ts';
 import { BASIC, type Rule } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
-import { NONE } from '../../grid/grid.ts';
+import { NONE } from '../../geometry/grid.ts';
 import { Barriers } from './barriers.ts';
 import type { Network } from './network.ts';
 
@@ -19,12 +19,12 @@ export class Reach implements Rule {
     this.barriers = new Barriers(network);
   }
 
-  survey(store: Store): void {
+  propagateAll(store: Store): void {
     this.barriers.follow(store, 0);
     this.flood(store);
   }
 
-  react(store: Store, from: number): void {
+  propagate(store: Store, from: number): void {
     const { network } = this;
     const split = this.barriers.follow(store, from);
     if (split || (!network.toBorder && network.firstMember(store, from) === NONE)) this.flood(store);

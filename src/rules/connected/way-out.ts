@@ -1,8 +1,8 @@
-import { Stamps } from '../../base/stamps.ts';
+import { IntSet } from '../../base/int-set.ts';
 import { OPEN } from '../../engine/literal.ts';
 import { BASIC, type Rule } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
-import { NONE } from '../../grid/grid.ts';
+import { NONE } from '../../geometry/grid.ts';
 import type { Network } from './network.ts';
 
 /** A group of members that is not yet joined up, and has one open neighbour, takes it. A site is a member. */
@@ -10,18 +10,18 @@ export class WayOut implements Rule {
   readonly tier = BASIC;
   readonly network: Network;
   /** The members of the groups looked at in this round. */
-  private readonly done: Stamps;
+  private readonly done: IntSet;
 
   constructor(network: Network) {
     this.network = network;
-    this.done = new Stamps(network.grid.cellCount);
+    this.done = new IntSet(network.grid.cellCount);
   }
 
-  survey(store: Store): void {
-    this.react(store, 0);
+  propagateAll(store: Store): void {
+    this.propagate(store, 0);
   }
 
-  react(store: Store, from: number): void {
+  propagate(store: Store, from: number): void {
     const { network } = this;
     const { member } = network;
     const { neighbours } = network.grid;

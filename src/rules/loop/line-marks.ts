@@ -1,7 +1,7 @@
 import { literalOf, NO, OPEN, YES } from '../../engine/literal.ts';
 import { IMPLIED, type Rule } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
-import { NONE } from '../../grid/grid.ts';
+import { NONE } from '../../geometry/grid.ts';
 import type { Track } from './track.ts';
 
 const BLOCKED_CELL = 0;
@@ -18,17 +18,17 @@ export class LineMarks implements Rule {
     this.track = track;
   }
 
-  survey(store: Store): void {
+  propagateAll(store: Store): void {
     const { blocked } = this.track;
     for (let cell = 0; cell < blocked.length; cell++) {
       if (!blocked[cell]) continue;
       store.force(cell, NO, cell, BLOCKED_CELL);
       this.crossOut(store, cell, BLOCKED_CELL);
     }
-    this.react(store, 0);
+    this.propagate(store, 0);
   }
 
-  react(store: Store, from: number): void {
+  propagate(store: Store, from: number): void {
     const { cellCount, ends } = this.track.grid;
     for (let at = from; at < store.visible; at++) {
       const literal = store.trail[at];

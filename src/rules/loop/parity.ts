@@ -1,8 +1,8 @@
-import { Stamps } from '../../base/stamps.ts';
+import { IntSet } from '../../base/int-set.ts';
 import { NO, OPEN, YES } from '../../engine/literal.ts';
 import type { Rule } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
-import { NONE } from '../../grid/grid.ts';
+import { NONE } from '../../geometry/grid.ts';
 import type { Track } from './track.ts';
 
 /**
@@ -18,7 +18,7 @@ export class Parity implements Rule {
   private readonly between: Int32Array;
   /** For each corner, the variables beside it. */
   private readonly around: number[][];
-  private readonly visited: Stamps;
+  private readonly visited: IntSet;
   private readonly queue: Int32Array;
   private readonly group: Int32Array;
   private readonly colour: Uint8Array;
@@ -43,14 +43,14 @@ export class Parity implements Rule {
         this.around[corner].push(variable);
       }
     }
-    this.visited = new Stamps(grid.cellCount + 1);
+    this.visited = new IntSet(grid.cellCount + 1);
     this.queue = new Int32Array(grid.cellCount + 1);
     this.group = new Int32Array(grid.cellCount + 1);
     this.colour = new Uint8Array(grid.cellCount + 1);
     this.cameBy = new Int32Array(grid.cellCount + 1);
   }
 
-  survey(store: Store): void {
+  propagateAll(store: Store): void {
     const { between, group, colour } = this;
     const { value } = store;
     const { cellCount } = this.track.grid;
@@ -66,8 +66,8 @@ export class Parity implements Rule {
     }
   }
 
-  react(store: Store): void {
-    this.survey(store);
+  propagate(store: Store): void {
+    this.propagateAll(store);
   }
 
   /** The known variables on the shortest fence through `variable`. */

@@ -1,7 +1,7 @@
 import { literalOf, NO, OPEN, YES } from '../../engine/literal.ts';
 import { BASIC, type Rule } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
-import { NONE } from '../../grid/grid.ts';
+import { NONE } from '../../geometry/grid.ts';
 import type { Track } from './track.ts';
 
 export const EARLY_CLOSE = 0;
@@ -18,7 +18,7 @@ export class SingleLoop implements Rule {
   /** For the end of a path: its other end, and its number of cells. A cell with no line is its own path. */
   private readonly mate: Int32Array;
   private readonly length: Int32Array;
-  /** One entry for each line, so that `react` can take back what the engine has undone. */
+  /** One entry for each line, so that `propagate` can take back what the engine has undone. */
   private readonly log: Int32Array;
   private logged = 0;
   /** At each length of the trail: how many cells are known to be on the loop. */
@@ -33,11 +33,11 @@ export class SingleLoop implements Rule {
     this.onLoop = new Int32Array(track.variableCount + 1);
   }
 
-  survey(store: Store): void {
-    this.react(store, 0);
+  propagateAll(store: Store): void {
+    this.propagate(store, 0);
   }
 
-  react(store: Store, from: number): void {
+  propagate(store: Store, from: number): void {
     const { log, onLoop, track } = this;
     const { cellCount } = track.grid;
     this.takeBack(from);

@@ -1,5 +1,5 @@
 import type { Store } from '../../engine/store.ts';
-import { type Grid, NONE } from '../../grid/grid.ts';
+import { type Grid, NONE } from '../../geometry/grid.ts';
 
 /**
  * A grid on which every free cell is either shaded or on a loop. The variables are the cells (`YES` for

@@ -2,7 +2,7 @@ import { lowestBit, SMALL_BITS } from '../../base/bits.ts';
 import { NO, OPEN, YES } from '../../engine/literal.ts';
 import { PATTERN } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
-import { NONE } from '../../grid/grid.ts';
+import { NONE } from '../../geometry/grid.ts';
 import { ViewRule } from './view-rule.ts';
 
 /** Sums are kept as the bits of one integer. */

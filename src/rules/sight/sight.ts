@@ -1,7 +1,7 @@
 import { literalOf, NO, YES } from '../../engine/literal.ts';
 import { BASIC } from '../../engine/rule.ts';
 import type { Store } from '../../engine/store.ts';
-import { NONE } from '../../grid/grid.ts';
+import { NONE } from '../../geometry/grid.ts';
 import { ViewRule } from './view-rule.ts';
 
 /** Details. `OVERSHOOT` and `REACH` have their direction added. */

@@ -12,14 +12,14 @@ export class UnshadedClues implements Rule {
     this.numbers = numbers;
   }
 
-  survey(store: Store): void {
+  propagateAll(store: Store): void {
     const { numbers } = this;
     for (let cell = 0; cell < numbers.length; cell++)
       if (numbers[cell] !== NO_CLUE) store.force(cell, NO, cell, 0);
   }
 
-  react(): void {
-    // Nothing that happens later adds to what the survey found.
+  propagate(): void {
+    // Nothing that happens later adds to what `propagateAll` found.
   }
 
   explain(): void {

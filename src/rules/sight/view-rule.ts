@@ -13,12 +13,12 @@ export abstract class ViewRule implements Rule {
     this.views = views;
   }
 
-  survey(store: Store): void {
+  propagateAll(store: Store): void {
     const { numbers } = this.views;
     for (let cell = 0; cell < numbers.length; cell++) if (numbers[cell] >= 0) this.examine(store, cell);
   }
 
-  react(store: Store, from: number): void {
+  propagate(store: Store, from: number): void {
     const count = this.views.findAffected(store, from, this.gaps);
     for (let index = 0; index < count; index++) this.examine(store, this.views.affected[index]);
   }

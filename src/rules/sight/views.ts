@@ -1,8 +1,8 @@
 import { NO, OPEN, YES } from '../../engine/literal.ts';
 import type { Store } from '../../engine/store.ts';
-import { Stamps } from '../../base/stamps.ts';
-import { type Grid, gridOf, NONE } from '../../grid/grid.ts';
-import type { Puzzle } from '../../grid/puzzle.ts';
+import { IntSet } from '../../base/int-set.ts';
+import { type Grid, gridOf, NONE } from '../../geometry/grid.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
 
 export const NO_CLUE = -1;
 const QUESTION_MARK = -2;
@@ -20,13 +20,13 @@ export class Views {
   readonly ifOpened = new Int32Array(4);
   /** After `findAffected`: the numbered cells. */
   readonly affected: Int32Array;
-  private readonly listed: Stamps;
+  private readonly listed: IntSet;
 
   constructor(grid: Grid) {
     this.grid = grid;
     this.numbers = new Int32Array(grid.cellCount).fill(NO_CLUE);
     this.affected = new Int32Array(grid.cellCount);
-    this.listed = new Stamps(grid.cellCount);
+    this.listed = new IntSet(grid.cellCount);
   }
 
   static of(puzzle: Puzzle): Views {

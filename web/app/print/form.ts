@@ -1,9 +1,9 @@
 import { DEFAULT_SIDE } from '../../../src/api/request.ts';
 import type { Level } from '../../../src/base/levels.ts';
-import type { OptionValue } from '../../../src/genres/about.ts';
+import type { OptionValue } from '../../../src/generate/offer.ts';
 import { ABOUT, GENRES } from '../../../src/genres/catalogue.ts';
-import type { Size } from '../../../src/grid/grid.ts';
-import type { GenreName } from '../../../src/grid/puzzle.ts';
+import type { Size } from '../../../src/geometry/grid.ts';
+import type { GenreName } from '../../../src/puzzle/puzzle.ts';
 import type { PrintPuzzle } from '../../../src/print/puzzles.ts';
 import type { Paper, PerPage, Trim } from '../../../src/print/settings.ts';
 import type { PrintOrder } from '../../work/print-order.ts';

@@ -4,7 +4,7 @@ import { ABOUT, GENRES } from '../../../src/genres/catalogue.ts';
 import { PAPERS, PER_PAGE, TRIMS } from '../../../src/print/settings.ts';
 import { FileField, NumberField, Select, TextField, Tick, Ticks } from '../../ui/fields.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { SIDES } from '../puzzle/order.ts';
+import { sidesOffered } from '../puzzle/order.ts';
 import { OptionFields, SizeFields } from '../puzzle/order-fields.tsx';
 import { ANSWER_PLACES, BOOK_TITLE, type Form, optionsOf, PUBLIC_APP } from './form.ts';
 
@@ -44,7 +44,11 @@ export function PuzzlesPanel(props: PanelProps): JSX.Element {
         nameOf={(name) => ABOUT[name].title}
       />
       <Ticks label="Levels" {...bound(props, 'levels')} values={LEVELS} />
-      <SizeFields size={size} sides={SIDES} onChange={bound(props, 'size').onChange} />
+      <SizeFields
+        size={size}
+        sides={sidesOffered(...genres.map((name) => ABOUT[name]))}
+        onChange={bound(props, 'size').onChange}
+      />
       {genres.length === 1 && (
         <OptionFields
           about={ABOUT[genres[0]]}

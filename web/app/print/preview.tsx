@@ -6,7 +6,7 @@ import { Problem } from '../../ui/note.tsx';
 import type { Preview } from '../../work/press-worker.ts';
 import type { PrintOrder } from '../../work/print-order.ts';
 import { pause, useJob } from '../../work/use-job.ts';
-import { previewing } from '../../work/workshops.ts';
+import { previewing } from '../../work/workers.ts';
 
 const SETTLE_MS = 150;
 

@@ -1,6 +1,6 @@
-import type { Hint } from '../../../src/api/results.ts';
+import type { Hint } from '../../../src/deduce/results.ts';
 import type { Step } from '../../../src/deduce/step.ts';
-import type { Marks } from '../../../src/grid/puzzle.ts';
+import type { Marks } from '../../../src/puzzle/puzzle.ts';
 import type { Overlay } from '../../player/play-board.tsx';
 import { STATUS_WORDS } from './verdict.tsx';
 

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Draft } from '../../../src/play/draft.ts';
 import { lastCell, play } from '../../../src/play/game.ts';
-import { marksOf, type Sheet } from '../../../src/play/sheet.ts';
+import type { Sheet } from '../../../src/controls/sheet.ts';
+import { marksOnSheet, withMarks, withoutMarks } from '../../../src/play/slots.ts';
 import type { Session } from '../../player/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Note, Problem } from '../../ui/note.tsx';
 import { Wait } from '../../ui/wait.tsx';
 import { type Job, useJob } from '../../work/use-job.ts';
-import { hinting } from '../../work/workshops.ts';
+import { hinting } from '../../work/workers.ts';
 import { type Card, cardsFor, type Question } from './advice.ts';
 
 interface Coaching {
@@ -41,7 +41,7 @@ export function useCoaching(session: Session): Coaching {
       const hint = session.answer.value
         ? ({ status: 'solved' } as const)
         : await hinting.run(
-            (engine) => engine.hint(puzzle, marksOf(puzzle, sheet), { near: lastCell(game) }),
+            (engine) => engine.hint(puzzle, marksOnSheet(puzzle, sheet), { near: lastCell(game) }),
             signal,
           );
       setAdvice({ sheet, question, cards: cardsFor(question, hint), at: 0 });
@@ -83,10 +83,9 @@ export function Coach({ session, coaching }: { session: Session; coaching: Coach
   }
 
   function apply({ write, erase }: Card): void {
-    const draft = new Draft(session.puzzle, session.game.value.sheet);
-    if (write) draft.write(write);
-    if (erase) draft.erase(erase);
-    session.change((game) => play(game, draft.sheet));
+    const { puzzle, sheet } = session.game.value;
+    const changed = write ? withMarks(puzzle, write, sheet) : erase && withoutMarks(puzzle, erase, sheet);
+    session.change((game) => play(game, changed ?? sheet));
     close();
   }
 

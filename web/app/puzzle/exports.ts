@@ -3,7 +3,7 @@ import { proxy } from 'comlink';
 import type { PuzzleDocument } from '../../../src/formats/document.ts';
 import { writePuzzle } from '../../../src/formats/write.ts';
 import { pictureScene, puzzleToSvg } from '../../../src/render/picture.ts';
-import { printing } from '../../work/workshops.ts';
+import { printing } from '../../work/workers.ts';
 import { sceneToPng } from './png.ts';
 
 const PNG_CELL_SIZE = 80;

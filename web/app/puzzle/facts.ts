@@ -2,7 +2,7 @@ import { readCode } from '../../../src/api/code.ts';
 import { PencilpressError } from '../../../src/base/errors.ts';
 import type { Difficulty } from '../../../src/base/levels.ts';
 import type { Blueprint } from '../../../src/generate/blueprint.ts';
-import type { Puzzle } from '../../../src/grid/puzzle.ts';
+import type { Puzzle } from '../../../src/puzzle/puzzle.ts';
 import type { Details } from '../../../src/play/link.ts';
 
 /** What the reprint code in a link says, unless it is broken or plainly another puzzle's. */

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { LEVELS } from '../../../src/base/levels.ts';
 import { capitalised, listed } from '../../../src/base/wording.ts';
-import type { About } from '../../../src/genres/about.ts';
-import { GENERATED_SIDES, rulesOf } from '../../../src/genres/catalogue.ts';
-import { drawPuzzle } from '../../../src/genres/drawings.ts';
-import { EXAMPLES } from '../../../src/genres/examples.ts';
-import { GESTURES } from '../../../src/genres/gestures.ts';
-import type { Puzzle } from '../../../src/grid/puzzle.ts';
+import type { About } from '../../../src/genres/genre.ts';
+import { newestOffer, rulesOf } from '../../../src/genres/catalogue.ts';
+import { drawPuzzle } from '../../../src/genres/draw.ts';
+import { playOf } from '../../../src/genres/loaded.ts';
+import type { Puzzle } from '../../../src/puzzle/puzzle.ts';
 import { Picture } from '../../board/picture.tsx';
 
 export function Rules({ puzzle }: { puzzle: Puzzle }): JSX.Element {
@@ -19,33 +18,19 @@ export function Rules({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   );
 }
 
-function controlsOf({ name, layers, words }: About): [string, string][] {
-  const { fill } = GESTURES[name];
-  const hasLines = layers.includes('lines');
-  const drag = hasLines ? 'Drag to draw or erase the line.' : 'Drag to mark many cells.';
+function controlsOf({ name }: About): [string, string][] {
+  const { mouse, touch, keyboard } = playOf(name).controls.help;
   return [
-    [
-      'Mouse',
-      `Click to shade a cell, and right-click to dot it as ${words.unshaded}. ${drag}` +
-        (hasLines ? ' Right-click near an edge to cross it out.' : '') +
-        (fill ? ` With “${fill.label}” on, one click marks all that follows from it.` : '') +
-        (layers.some((layer) => layer !== 'walls') ? ' Click a number to grey it out.' : ''),
-    ],
-    ['Touch', `Tap to go from blank to shaded to dotted. ${drag} Two fingers zoom and pan.`],
-    [
-      'Keyboard',
-      'Arrows move and Space cycles. S shades, D dots and Delete clears. ' +
-        (hasLines
-          ? 'Shift and an arrow draws the line; Alt and an arrow crosses an edge. '
-          : 'Shift and an arrow repeats a mark. ') +
-        'H gives a hint, and Ctrl+Z undoes.',
-    ],
+    ['Mouse', mouse],
+    ['Touch', `${touch} Two fingers zoom and pan.`],
+    ['Keyboard', `${keyboard} H gives a hint, and Ctrl+Z undoes.`],
     ['Trial', 'Marks made in a trial are hatched, until you keep them or drop them all.'],
   ];
 }
 
-function limitsOf({ fewestCells, options }: About): string {
-  const { least, most } = GENERATED_SIDES;
+function limitsOf(about: About): string {
+  const { fewestCells, options, sides } = newestOffer(about);
+  const { least, most } = sides;
   const levels = LEVELS.filter((level) => fewestCells[level] > least * least);
   return [
     `Each side can be from ${least} to ${most} cells.`,
@@ -63,8 +48,7 @@ function limitsOf({ fewestCells, options }: About): string {
 
 /** The rules of the puzzle on show, or else of those that are generated, with a solved example. */
 export function Lesson({ about, puzzle }: { about: About; puzzle?: Puzzle }): JSX.Element {
-  const { title, otherNames, nameNotes = {} } = about;
-  const example = EXAMPLES[about.name];
+  const { title, otherNames, nameNotes = {}, example } = about;
   return (
     <section class="lesson">
       <div class="stack">
@@ -94,7 +78,7 @@ export function Lesson({ about, puzzle }: { about: About; puzzle?: Puzzle }): JS
 }
 
 export function Guide({ about }: { about: About }): JSX.Element {
-  const { howMade, options } = about;
+  const { options } = newestOffer(about);
   return (
     <div class="guide">
       <section class="stack">
@@ -110,7 +94,7 @@ export function Guide({ about }: { about: About }): JSX.Element {
       </section>
       <section class="stack">
         <h2>How it is made</h2>
-        <p>{howMade} The same seed gives the same puzzle here and on the command line.</p>
+        <p>{about.howMade} The same seed gives the same puzzle here and on the command line.</p>
         <dl>
           {options.map(({ label, description }) => (
             <>

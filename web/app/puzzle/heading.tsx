@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Difficulty } from '../../../src/base/levels.ts';
 import { ABOUT } from '../../../src/genres/catalogue.ts';
-import type { Puzzle } from '../../../src/grid/puzzle.ts';
+import type { Puzzle } from '../../../src/puzzle/puzzle.ts';
 import { sizeAndLevel } from './facts.ts';
 
 interface HeadingProps {

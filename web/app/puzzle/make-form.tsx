@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Kind } from '../../../src/api/request.ts';
+import type { Kind } from '../../../src/generate/blueprint.ts';
 import { LEVELS } from '../../../src/base/levels.ts';
-import type { About } from '../../../src/genres/about.ts';
-import { levelsOffered } from '../../../src/genres/lookup.ts';
+import type { About } from '../../../src/genres/genre.ts';
+import { levelsOffered } from '../../../src/generate/offer.ts';
 import { Segments, TextField } from '../../ui/fields.tsx';
 import { Problem } from '../../ui/note.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -11,8 +11,9 @@ import { Wait } from '../../ui/wait.tsx';
 import { makeAhead, progress, takePuzzle } from '../../work/supply.ts';
 import type { Job } from '../../work/use-job.ts';
 import { go } from '../route.ts';
-import { offered, recallOrder, rememberOrder, SIDES } from './order.ts';
-import { OptionFields, SizeFields } from './order-fields.tsx';
+import { offered, recallOrder, rememberOrder, sidesOffered } from './order.ts';
+import { GeneratorField, OptionFields, SizeFields } from './order-fields.tsx';
+import { newestOffer } from '../../../src/genres/catalogue.ts';
 
 const AHEAD_AFTER_MS = 300;
 const FORM_ID = 'make';
@@ -41,13 +42,15 @@ export function MakingWait({ job }: { job: Job }): JSX.Element {
 export function MakeForm({ about, job, hasPuzzle, like }: MakeFormProps): JSX.Element {
   const [order, setOrder] = useState(() => (like ? offered(about, like) : recallOrder(about)));
   const [seed, setSeed] = useState('');
+  const [generator, setGenerator] = useState<number>();
+  const request = { ...order, generator };
   const amend = (change: Partial<Kind>): void =>
     setOrder(offered(about, { ...order, ...order.size, ...change }));
 
   function make(): void {
     rememberOrder(about, order);
     job.start(async (signal) => {
-      const made = await takePuzzle(seed === '' ? order : { ...order, seed }, signal);
+      const made = await takePuzzle(seed === '' ? request : { ...request, seed }, signal);
       signal.throwIfAborted();
       setSeed('');
       go(
@@ -65,9 +68,9 @@ export function MakeForm({ about, job, hasPuzzle, like }: MakeFormProps): JSX.El
   // Not after Cancel, which asks for the work to stop.
   useEffect(() => {
     if (!hasPuzzle || job.isRunning || job.wasCancelled) return undefined;
-    const timer = setTimeout(() => makeAhead(order), AHEAD_AFTER_MS);
+    const timer = setTimeout(() => makeAhead(request), AHEAD_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [order, hasPuzzle, job.isRunning]);
+  }, [order, generator, hasPuzzle, job.isRunning]);
 
   return (
     <Panel title="Another puzzle">
@@ -79,12 +82,12 @@ export function MakeForm({ about, job, hasPuzzle, like }: MakeFormProps): JSX.El
           make();
         }}
       >
-        <SizeFields size={order.size} sides={SIDES} onChange={amend} />
+        <SizeFields size={order.size} sides={sidesOffered(about)} onChange={amend} />
         <Segments
           label="Level"
           value={order.difficulty}
           values={LEVELS}
-          offered={levelsOffered(about, order.size)}
+          offered={levelsOffered(newestOffer(about), order.size)}
           onChange={(difficulty) => amend({ difficulty })}
         />
         <OptionFields
@@ -94,6 +97,7 @@ export function MakeForm({ about, job, hasPuzzle, like }: MakeFormProps): JSX.El
           onChange={(options) => amend({ options })}
         />
         <TextField label="Seed or reprint code" placeholder="Optional" value={seed} onChange={setSeed} />
+        <GeneratorField genres={[about]} seed={seed} value={generator} onChange={setGenerator} />
         <button type="submit" class="button primary">
           New puzzle
         </button>

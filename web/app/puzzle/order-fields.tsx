@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../../src/base/wording.ts';
-import type { About, OptionValue } from '../../../src/genres/about.ts';
-import { valuesOffered } from '../../../src/genres/lookup.ts';
-import type { Size } from '../../../src/grid/grid.ts';
+import type { About } from '../../../src/genres/genre.ts';
+import { type OptionValue, valuesOffered } from '../../../src/generate/offer.ts';
+import type { Size } from '../../../src/geometry/grid.ts';
 import { Segments, Select, Tick } from '../../ui/fields.tsx';
+import { newestOffer } from '../../../src/genres/catalogue.ts';
+import { looksLikeCode } from '../../../src/api/code.ts';
+import { generatorIn } from '../../../src/api/seed.ts';
 
 interface SizeProps {
   readonly size: Size;
@@ -41,7 +44,7 @@ interface OptionProps {
 export function OptionFields({ about, size, options, onChange }: OptionProps): JSX.Element {
   return (
     <>
-      {about.options.map((option) => {
+      {newestOffer(about).options.map((option) => {
         const { name, label, values, description } = option;
         const choices = valuesOffered(option, size);
         const value = options[name];
@@ -56,6 +59,39 @@ export function OptionFields({ about, size, options, onChange }: OptionProps): J
           </div>
         );
       })}
+    </>
+  );
+}
+
+interface GeneratorProps {
+  readonly genres: readonly About[];
+  readonly seed: string;
+  readonly value?: number;
+  readonly onChange: (generator?: number) => void;
+}
+
+/** Shown where there is a choice. Left alone, it follows the seed, as the command line does. */
+export function GeneratorField({ genres, seed, value, onChange }: GeneratorProps): JSX.Element | null {
+  const versions = [...new Set(genres.flatMap(({ offers }) => offers.map(({ version }) => version)))].sort(
+    (a, b) => a - b,
+  );
+  if (versions.length < 2) return null;
+  const isOwnSeed = seed !== '' && generatorIn(seed) === undefined && !looksLikeCode(seed);
+  return (
+    <>
+      <Select
+        label="Generator"
+        value={value ?? 0}
+        values={[0, ...versions]}
+        nameOf={(version) => (version === 0 ? 'Automatic' : `Version ${version}`)}
+        onChange={(version) => onChange(version || undefined)}
+      />
+      {isOwnSeed && value === undefined && (
+        <p class="aside">
+          A seed of your own keeps giving the same puzzles. For the newer kind, choose version{' '}
+          {versions.at(-1)}.
+        </p>
+      )}
     </>
   );
 }

@@ -1,17 +1,25 @@
 import type { Signal } from '@preact/signals';
-import { DEFAULT_LEVEL, DEFAULT_SIDE, type Kind } from '../../../src/api/request.ts';
+import { DEFAULT_LEVEL, DEFAULT_SIDE } from '../../../src/api/request.ts';
+import type { Kind } from '../../../src/generate/blueprint.ts';
 import { LEVELS, type Level } from '../../../src/base/levels.ts';
-import type { About, OptionValue } from '../../../src/genres/about.ts';
-import { GENERATED_SIDES } from '../../../src/genres/catalogue.ts';
-import { levelsOffered, valuesOffered } from '../../../src/genres/lookup.ts';
-import type { Size } from '../../../src/grid/grid.ts';
+import type { About } from '../../../src/genres/genre.ts';
+import { type OptionValue, valuesOffered, levelsOffered } from '../../../src/generate/offer.ts';
+import { newestOffer } from '../../../src/genres/catalogue.ts';
+import type { Size } from '../../../src/geometry/grid.ts';
 import { preference } from '../../ui/preference.ts';
 
 export function sidesBetween(least: number, most: number): number[] {
   return Array.from({ length: most - least + 1 }, (_, index) => least + index);
 }
 
-export const SIDES = sidesBetween(GENERATED_SIDES.least, GENERATED_SIDES.most);
+/** The sides that all of these genres offer. */
+export function sidesOffered(...genres: About[]): number[] {
+  const ranges = genres.map((about) => newestOffer(about).sides);
+  return sidesBetween(
+    Math.max(...ranges.map(({ least }) => least)),
+    Math.min(...ranges.map(({ most }) => most)),
+  );
+}
 
 /** What the form asks a generator for. */
 interface Order {
@@ -24,7 +32,7 @@ interface Order {
 /** Every option of the genre: as chosen where that is on offer at this size, and otherwise its default. */
 export function offeredOptions(about: About, size: Size, chosen: Order['options']): Order['options'] {
   return Object.fromEntries(
-    about.options.map((option) => {
+    newestOffer(about).options.map((option) => {
       const values = valuesOffered(option, size);
       return [option.name, values.includes(chosen[option.name]) ? chosen[option.name] : values[0]];
     }),
@@ -32,9 +40,12 @@ export function offeredOptions(about: About, size: Size, chosen: Order['options'
 }
 
 /** The nearest order that is on offer. */
-export function offered(about: About, { width, height, difficulty, options }: Omit<Kind, 'genre'>): Order {
+export function offered(
+  about: About,
+  { width, height, difficulty, options }: Omit<Kind, 'genre' | 'version'>,
+): Order {
   const size = { width, height };
-  const levels = levelsOffered(about, size);
+  const levels = levelsOffered(newestOffer(about), size);
   return {
     genre: about.name,
     size,
@@ -43,17 +54,21 @@ export function offered(about: About, { width, height, difficulty, options }: Om
   };
 }
 
-function memoryOf({ name, options }: About): {
+function memoryOf(about: About): {
   width: Signal<number>;
   height: Signal<number>;
   level: Signal<Level>;
   options: [string, Signal<OptionValue>][];
 } {
+  const { name } = about;
   return {
-    width: preference(`${name}.width`, [DEFAULT_SIDE, ...SIDES]),
-    height: preference(`${name}.height`, [DEFAULT_SIDE, ...SIDES]),
+    width: preference(`${name}.width`, [DEFAULT_SIDE, ...sidesOffered(about)]),
+    height: preference(`${name}.height`, [DEFAULT_SIDE, ...sidesOffered(about)]),
     level: preference(`${name}.level`, [DEFAULT_LEVEL, ...LEVELS]),
-    options: options.map((option) => [option.name, preference(`${name}.${option.name}`, option.values)]),
+    options: newestOffer(about).options.map((option) => [
+      option.name,
+      preference(`${name}.${option.name}`, option.values),
+    ]),
   };
 }
 

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { ABOUT } from '../../../src/genres/catalogue.ts';
-import type { GenreName, Puzzle } from '../../../src/grid/puzzle.ts';
-import { type Details, pathOf } from '../../../src/play/link.ts';
+import type { GenreName, Puzzle } from '../../../src/puzzle/puzzle.ts';
+import type { Details } from '../../../src/play/link.ts';
+import { pathOf } from '../../../src/formats/link.ts';
 import { Clock, Player } from '../../player/player.tsx';
 import { Session } from '../../player/session.ts';
 import { Button } from '../../ui/button.tsx';
@@ -15,6 +16,7 @@ import { MakeForm, MakingWait, NextButton } from './make-form.tsx';
 import { Paper } from './paper.tsx';
 import { TakeAway } from './take-away.tsx';
 import { useVerdict, VerdictLine } from './verdict.tsx';
+import { usePlay } from '../../ui/use-play.ts';
 
 interface Shown {
   readonly puzzle: Puzzle;
@@ -72,9 +74,10 @@ function Desk({ puzzle, details }: Shown): JSX.Element {
 }
 
 /** A genre's page. Without a puzzle to show, it makes one. */
-export function PuzzlePage({ genre, shown }: { genre: GenreName; shown?: Shown }): JSX.Element {
+export function PuzzlePage({ genre, shown }: { genre: GenreName; shown?: Shown }): JSX.Element | null {
   const about = ABOUT[genre];
   const making = useJob();
+  if (!usePlay(genre)) return null;
   return (
     <>
       <div class="desk">

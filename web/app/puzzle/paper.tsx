@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { drawPuzzle } from '../../../src/genres/drawings.ts';
+import { drawPuzzle } from '../../../src/genres/draw.ts';
 import type { PrintPuzzle } from '../../../src/print/puzzles.ts';
 import { GREYS } from '../../../src/render/palette.ts';
 import { Picture } from '../../board/picture.tsx';

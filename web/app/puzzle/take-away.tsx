@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Difficulty } from '../../../src/base/levels.ts';
 import { capitalised } from '../../../src/base/wording.ts';
-import { writeLink } from '../../../src/formats/link.ts';
-import type { Answer, Puzzle } from '../../../src/grid/puzzle.ts';
+import { puzzLinkOf } from '../../../src/formats/link.ts';
+import type { Answer, Puzzle } from '../../../src/puzzle/puzzle.ts';
 import { type Details, writeAppLink } from '../../../src/play/link.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -30,6 +30,7 @@ export function TakeAway({ puzzle, details, difficulty, answer, isEditing }: Tak
   const job = useJob();
   const [done, setDone] = useState('');
   const item = { puzzle, ...details, difficulty, answer };
+  const puzzLink = puzzLinkOf(puzzle);
   const stem =
     `${details.code ?? `${puzzle.genre}-${puzzle.width}x${puzzle.height}`}${answer ? '-answer' : ''}`.replace(
       /[^\w-]+/g,
@@ -102,9 +103,11 @@ export function TakeAway({ puzzle, details, difficulty, answer, isEditing }: Tak
           {done || null}
         </p>
         <div class="row spread">
-          <a class="onward" href={writeLink(puzzle)} target="_blank" rel="noopener noreferrer">
-            <Icon name="outward" /> Open in puzz.link
-          </a>
+          {puzzLink && (
+            <a class="onward" href={puzzLink} target="_blank" rel="noopener noreferrer">
+              <Icon name="outward" /> Open in puzz.link
+            </a>
+          )}
           {!isEditing && (
             <a class="onward" href={writeAppLink({ page: 'set', puzzle, details: { title: details.title } })}>
               <Icon name="pencil" /> Edit

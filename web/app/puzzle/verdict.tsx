@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Graded, Solution, Status } from '../../../src/api/results.ts';
-import type { Puzzle } from '../../../src/grid/puzzle.ts';
+import type { Graded, Solution, Status } from '../../../src/deduce/results.ts';
+import type { Puzzle } from '../../../src/puzzle/puzzle.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Problem } from '../../ui/note.tsx';
 import { useJob } from '../../work/use-job.ts';
-import { judging } from '../../work/workshops.ts';
+import { judging } from '../../work/workers.ts';
 import { nameLevel } from './facts.ts';
 
 export const STATUS_WORDS: Readonly<Record<Status, string>> = {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { emptyPuzzle } from '../../../src/play/edit.ts';
+import { emptyPuzzle } from '../../../src/genres/catalogue.ts';
 import { Editor } from './editor.ts';
 
 it('joins a digit to the one typed just before, but not to one that Undo brought back', () => {

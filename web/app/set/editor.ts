@@ -1,13 +1,14 @@
 import { type Signal, signal } from '@preact/signals';
-import { ABOUT } from '../../../src/genres/catalogue.ts';
-import { DIRECTIONS, gridOf, NONE } from '../../../src/grid/grid.ts';
-import type { Puzzle } from '../../../src/grid/puzzle.ts';
+import type { EditTool } from '../../../src/controls/edit-tools.ts';
+import { playOf } from '../../../src/genres/loaded.ts';
+import { slotsOf } from '../../../src/play/slots.ts';
+import { gridOf, NONE } from '../../../src/geometry/grid.ts';
+import type { Puzzle } from '../../../src/puzzle/puzzle.ts';
 import { spotNamer } from '../../../src/play/describe.ts';
-import { withArrow, withDigit, withEntry, withRegion, withWallToggled } from '../../../src/play/edit.ts';
-import { isEraser, type Keystroke } from '../../../src/play/keys.ts';
-import { pathOf } from '../../../src/play/link.ts';
-import { blankSheet, type Spot } from '../../../src/play/sheet.ts';
-import { cellAt, edgeNear, type Point, Trail } from '../../../src/play/trail.ts';
+import type { Keystroke } from '../../../src/controls/keys.ts';
+import { pathOf } from '../../../src/formats/link.ts';
+import type { Spot } from '../../../src/controls/sheet.ts';
+import { cellAt, type Point, Trail } from '../../../src/controls/trail.ts';
 import { isSpot } from '../../board/cells.tsx';
 import type { Gesture, Press } from '../../board/pointers.ts';
 
@@ -51,44 +52,25 @@ export class Editor {
     this.settle();
   }
 
-  readonly onKey = ({ spot, key, direction, modifier }: Keystroke): boolean | 'stay' => {
-    const { puzzle } = this;
-    const { layers } = ABOUT[puzzle.genre];
-    const grid = gridOf(puzzle);
-    const cell = grid.cellAt(spot.row, spot.column);
-    if (/^\d$/.test(key)) {
-      this.commit(withDigit(puzzle, spot, Number(key), this.typingAt === spot));
-      this.typingAt = spot;
-    } else if (key === '?' || key === ' ' || isEraser(key)) {
-      this.commit(withEntry(puzzle, spot, key === '?' ? null : undefined));
-    } else if (modifier && direction !== undefined && cell !== NONE) {
-      if (layers.includes('arrows')) this.commit(withArrow(puzzle, spot, DIRECTIONS[direction]));
-      if (layers.includes('walls')) this.commit(withWallToggled(puzzle, grid.edge(cell, direction)));
-      return 'stay';
-    } else {
-      return false;
-    }
-    return true;
+  readonly onKey = (keystroke: Keystroke): boolean | 'stay' => {
+    const { spot, key, direction } = keystroke;
+    const changed = this.edited((tool) => tool.key?.(this.puzzle, keystroke, this.typingAt === spot));
+    if (!changed) return false;
+    this.commit(changed);
+    if (/^\d$/.test(key)) this.typingAt = spot;
+    return direction === undefined || 'stay';
   };
 
   readonly onPress = (start: Point, press: Press): Gesture | undefined => {
     const { puzzle } = this;
-    const { layers } = ABOUT[puzzle.genre];
     const grid = gridOf(puzzle);
-    const spot = this.cursor.value;
     const cells = [cellAt(grid, start)];
     if (cells[0] === NONE) return undefined;
     const trail = new Trail(grid, start);
-
-    const dragged = (): Puzzle => {
-      if (layers.includes('walls')) return withRegion(puzzle, cells, press === 'right');
-      const direction = DIRECTIONS.find((_, side) => grid.neighbour(cells[0], side) === cells[1]);
-      return layers.includes('arrows') && direction ? withArrow(puzzle, spot, direction) : puzzle;
-    };
-    const clicked = (): Puzzle => {
-      if (layers.includes('walls')) return withWallToggled(puzzle, edgeNear(grid, start));
-      return press === 'right' ? withEntry(puzzle, spot, undefined) : puzzle;
-    };
+    const dragged = (): Puzzle =>
+      this.edited((tool) => tool.drag?.(puzzle, cells, press === 'right')) ?? puzzle;
+    const clicked = (): Puzzle =>
+      this.edited((tool) => tool.click?.(puzzle, start, press === 'right')) ?? puzzle;
     return {
       moveTo: (point) => {
         const entered = trail.moveTo(point).map(({ cell }) => cell);
@@ -105,10 +87,15 @@ export class Editor {
     };
   };
 
+  /** What the first tool to take an action makes of the puzzle. */
+  private edited(use: (tool: EditTool) => Puzzle | undefined): Puzzle | undefined {
+    return playOf(this.puzzle.genre).editTools.map(use).find(Boolean);
+  }
+
   /** Brings the cursor back if the grid has shrunk, and says what is under it. */
   private settle(): void {
     const { puzzle } = this;
     if (!isSpot(puzzle, this.cursor.value)) this.cursor.value = { row: 0, column: 0 };
-    this.announcement.value = spotNamer(puzzle, blankSheet(puzzle))(this.cursor.value);
+    this.announcement.value = spotNamer(puzzle, slotsOf(puzzle).blank())(this.cursor.value);
   }
 }

@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PencilpressError } from '../../../src/base/errors.ts';
 import type { PuzzleDocument } from '../../../src/formats/document.ts';
-import { LONGEST_INPUT } from '../../../src/formats/limits.ts';
+import { LONGEST_INPUT } from '../../../src/inputs/limits.ts';
 import { ABOUT } from '../../../src/genres/catalogue.ts';
-import type { GenreName } from '../../../src/grid/puzzle.ts';
+import type { GenreName } from '../../../src/puzzle/puzzle.ts';
 import { Button } from '../../ui/button.tsx';
 import { FileField, Select } from '../../ui/fields.tsx';
 import { Problem } from '../../ui/note.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { useJob } from '../../work/use-job.ts';
-import { reading } from '../../work/workshops.ts';
+import { reading } from '../../work/workers.ts';
 
 interface OpenProps {
   /** The genre of a typed grid that names none. */

@@ -2,14 +2,14 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { PuzzleDocument } from '../../../src/formats/document.ts';
-import { ABOUT, GENERATED_SIDES, GENRES } from '../../../src/genres/catalogue.ts';
-import type { Puzzle } from '../../../src/grid/puzzle.ts';
+import { ABOUT, GENRES, newestOffer, emptyPuzzle } from '../../../src/genres/catalogue.ts';
+import type { Puzzle } from '../../../src/puzzle/puzzle.ts';
 import { spotNamer } from '../../../src/play/describe.ts';
-import { Draft } from '../../../src/play/draft.ts';
-import { emptyPuzzle, resized, withVariant } from '../../../src/play/edit.ts';
+import { resized, withVariant } from '../../../src/controls/edits.ts';
 import { play } from '../../../src/play/game.ts';
-import { type Details, pathOf } from '../../../src/play/link.ts';
-import { blankSheet } from '../../../src/play/sheet.ts';
+import type { Details } from '../../../src/play/link.ts';
+import { pathOf } from '../../../src/formats/link.ts';
+import { slotsOf, withMarks } from '../../../src/play/slots.ts';
 import { Board } from '../../board/board.tsx';
 import { Zoom } from '../../board/zoom.ts';
 import { ZoomButtons } from '../../board/zoom-buttons.tsx';
@@ -43,7 +43,7 @@ function GridPanel(): JSX.Element {
   const { width, height, genre } = puzzle;
   const sides = sidesBetween(
     Math.min(SMALLEST_SIDE, width, height),
-    Math.max(GENERATED_SIDES.most, width, height),
+    Math.max(newestOffer(ABOUT[genre]).sides.most, width, height),
   );
   return (
     <Panel title="Grid">
@@ -91,7 +91,7 @@ export function SetPage({
   const details = { title: title.value.trim() || undefined };
   const findings = useFindings(puzzle);
   const zoom = useMemo(() => new Zoom(puzzle), [puzzle.width, puzzle.height]);
-  const nameOf = useMemo(() => spotNamer(puzzle, blankSheet(puzzle)), [puzzle]);
+  const nameOf = useMemo(() => spotNamer(puzzle, slotsOf(puzzle).blank()), [puzzle]);
   const preview = editor.preview.value;
   const element = useHistoryKeys(
     () => editor.step(-1),
@@ -111,11 +111,7 @@ export function SetPage({
   /** A file's half-finished answer becomes a move of the game, which Undo takes back. */
   function tryOut(): void {
     const marks = opened && pathOf(opened.puzzle) === pathOf(puzzle) && opened.marks;
-    if (marks) {
-      const draft = new Draft(puzzle, blankSheet(puzzle));
-      draft.write(marks);
-      new Session(puzzle, details).change((game) => play(game, draft.sheet));
-    }
+    if (marks) new Session(puzzle, details).change((game) => play(game, withMarks(puzzle, marks)));
     keepInAddress({ page: 'set', puzzle, details });
     go({ page: 'play', puzzle, details });
   }

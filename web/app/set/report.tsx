@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Graded, Review } from '../../../src/api/results.ts';
+import type { Graded, Review } from '../../../src/deduce/results.ts';
 import { counted, listed } from '../../../src/base/wording.ts';
-import { cellsExcept } from '../../../src/grid/complement.ts';
-import { gridOf } from '../../../src/grid/grid.ts';
-import { type ClueRef, type Marks, NO_MARKS, type Puzzle } from '../../../src/grid/puzzle.ts';
-import { regionsOf } from '../../../src/grid/regions.ts';
+import { cellsExcept } from '../../../src/geometry/complement.ts';
+import { gridOf } from '../../../src/geometry/grid.ts';
+import { type ClueRef, type Marks, type Puzzle } from '../../../src/puzzle/puzzle.ts';
+import { regionsOf } from '../../../src/geometry/regions.ts';
 import { nameClue } from '../../../src/play/describe.ts';
-import { hasLines } from '../../../src/play/sheet.ts';
+import { layersOf } from '../../../src/genres/catalogue.ts';
+import { INK, NO_INK, placesIn } from '../../../src/puzzle/layer.ts';
+import { answerAsMarks, answerIn, hasMarks } from '../../../src/puzzle/marks.ts';
 import type { BoardDrawing } from '../../board/board.tsx';
 import { Note, Problem } from '../../ui/note.tsx';
 import { Wait } from '../../ui/wait.tsx';
 import { type Job, pause, useJob } from '../../work/use-job.ts';
-import { judging } from '../../work/workshops.ts';
+import { judging } from '../../work/workers.ts';
 import { nameLevel } from '../puzzle/facts.ts';
 
 const SETTLE_MS = 60;
@@ -43,18 +45,15 @@ export function useFindings(puzzle: Puzzle): Findings & { job: Job } {
   return { ...(found.puzzle === puzzle && found), job };
 }
 
-/** Cells whose shading, or whose way of carrying the line, differs between answers. */
-function openCells(puzzle: Puzzle, { shaded, unshaded, lines }: Marks): number[] {
-  const { edges } = gridOf(puzzle);
-  const drawn = new Set(lines);
-  const isSettled = (cell: number): boolean =>
-    !hasLines(puzzle) ||
-    edges.subarray(4 * cell, 4 * cell + 4).filter((edge) => drawn.has(edge)).length === 2;
-  return cellsExcept(puzzle, [
-    ...shaded,
-    ...unshaded.filter(isSettled),
-    ...puzzle.clues.map(({ cell }) => cell),
-  ]);
+/** The cells at which answers differ. */
+function openCells(puzzle: Puzzle, common: Marks): number[] {
+  const open = layersOf(puzzle).flatMap((layer) => {
+    const settled = new Set([...placesIn(layer, common, INK), ...placesIn(layer, common, NO_INK)]);
+    return Array.from({ length: layer.count }, (_, place) =>
+      settled.has(place) ? [] : layer.cellsOf(place),
+    ).flat();
+  });
+  return [...new Set(open)].sort((a, b) => a - b);
 }
 
 function cellsOf(puzzle: Puzzle, clue: ClueRef): number[] {
@@ -74,12 +73,12 @@ export function drawingOf(puzzle: Puzzle, review?: Review): BoardDrawing {
   if (review?.status === 'none')
     return { ringed: review.contradiction?.flatMap((clue) => cellsOf(puzzle, clue)) };
   if (review?.status !== 'multiple' || !review.common) return {};
-  const { shaded, unshaded, lines } = review.common;
+  const marks = { ...answerAsMarks(review.common), unshaded: review.common.unshaded };
   const open = openCells(puzzle, review.common);
   // On a grid where nothing is settled, a highlight would say nothing.
   const isAllOpen =
-    shaded.length + lines.length === 0 && open.length + puzzle.clues.length === puzzle.width * puzzle.height;
-  return { marks: { ...NO_MARKS, shaded, unshaded, lines }, highlight: isAllOpen ? [] : open };
+    open.length + puzzle.clues.length >= puzzle.width * puzzle.height && !hasMarks(answerIn(marks));
+  return { marks, highlight: isAllOpen ? [] : open };
 }
 
 function named(puzzle: Puzzle, clues: readonly ClueRef[]): string {

@@ -1,0 +1,47 @@
+import { counted } from '../base/wording.ts';
+import { DOWN, RIGHT } from '../geometry/grid.ts';
+import { type Board, type Violation, violation } from './board.ts';
+
+/** `shaded` is the genre's word for that state. */
+export function shadedClues(board: Board, shaded: string): Violation[] {
+  return board
+    .shadedAmong(board.puzzle.clues.map(({ cell }) => cell))
+    .map((cell) => violation('clue-shaded', `The clue in ${board.name(cell)} is ${shaded}.`, [cell]));
+}
+
+export function touchingShaded(board: Board): Violation[] {
+  return board.shadedAmong(board.cells).flatMap((cell) =>
+    board.shadedAmong([board.grid.neighbour(cell, RIGHT), board.grid.neighbour(cell, DOWN)]).map((other) => {
+      const message = `The shaded cells ${board.name(cell)} and ${board.name(other)} share a side.`;
+      return violation('shaded-touch', message, [cell, other]);
+    }),
+  );
+}
+
+/** All but the largest group, which is taken to be the one that the player meant. */
+export function strays(groups: readonly number[][]): number[][] {
+  return groups.toSorted((a, b) => b.length - a.length).slice(1);
+}
+
+/** `state` is the word for what the cells have in common. */
+export function cutOff(board: Board, cells: readonly number[], rule: string, state: string): Violation[] {
+  return strays(board.groups(cells)).map((group) =>
+    violation(rule, `The ${state} area at ${board.name(group[0])} is cut off from the rest.`, group),
+  );
+}
+
+export function wrongViews(board: Board): Violation[] {
+  return board.puzzle.clues.flatMap(({ cell, value }) => {
+    if (value === null || board.shaded.has(cell)) return [];
+    const seen = [cell];
+    for (let direction = 0; direction < 4; direction++) {
+      for (const other of board.grid.ray(cell, direction)) {
+        if (board.shaded.has(other)) break;
+        seen.push(other);
+      }
+    }
+    if (seen.length === value) return [];
+    const message = `The ${value} in ${board.name(cell)} sees ${counted(seen.length, 'cell')}.`;
+    return [violation('view-count', message, seen)];
+  });
+}

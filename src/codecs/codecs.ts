@@ -1,0 +1,32 @@
+import type { AnswerRows } from './answer-rows.ts';
+import type { Block } from './blocks.ts';
+import type { FilePart } from './file-parts.ts';
+import type { LinkPart } from './link-parts.ts';
+import type { TextCodec } from './text.ts';
+
+/** How one of a genre's variants is written. */
+interface VariantCodec {
+  readonly name: string;
+  /** Its letter in links and pzprv3 files. */
+  readonly flag: string;
+  /** Its words in the heading of a text grid. */
+  readonly words: string;
+  /** The words for its absence. A variant that has them is assumed where a heading says neither. */
+  readonly otherwise?: string;
+}
+
+/** How a genre is written and read. Each list is in the order of its format. */
+export interface Codecs {
+  /** Its names in links and pzprv3 files. The first is written. */
+  readonly names: readonly string[];
+  readonly variants?: readonly VariantCodec[];
+  /** The body of `NAME/WIDTH/HEIGHT/BODY`, which app links and saved games hold. */
+  readonly link: readonly LinkPart[];
+  /** Flags in a link that change no rule. */
+  readonly idleFlags?: string;
+  /** Just the genres that puzz.link has have this. The links of the others lead to the web app. */
+  readonly pzprv3?: readonly FilePart[];
+  readonly grid: readonly Block[];
+  readonly answer: AnswerRows;
+  readonly text: TextCodec;
+}

@@ -1,0 +1,139 @@
+// A puzzle drawn in characters.
+import { borderAt, bordersOfWalls, cornersOf } from '../geometry/borders.ts';
+import { DOWN, gridOf, LEFT, RIGHT, type Size } from '../geometry/grid.ts';
+import { columnName } from '../geometry/names.ts';
+import type { Marks, Puzzle } from '../puzzle/puzzle.ts';
+import { armsAt } from './answer-rows.ts';
+import { BOX, clueText, EMPTY, FRAMED_PITCH, plainPitch, SHADED, UNSHADED } from './glyphs.ts';
+import { rowsOf, symbols } from './rows.ts';
+
+export interface TextDrawing {
+  /** The column letters, lined up with the cells. */
+  readonly header: string;
+  /** Each with the row that it shows, if any. */
+  readonly lines: readonly { readonly text: string; readonly row?: number }[];
+}
+
+/** What a drawing with corners shows. */
+export interface Sketch extends Size {
+  /** Up to three characters for each cell. */
+  readonly entries: readonly string[];
+  readonly borders: readonly number[];
+  readonly crosses?: readonly number[];
+}
+
+export interface TextCodec {
+  draw(puzzle: Puzzle, marks: Marks): TextDrawing;
+  /** What the marks of an unfinished grid mean, where they are not shading. */
+  readonly legend?: string;
+  /** The marks in a drawing of a known puzzle. */
+  marksIn?(sketch: Sketch, puzzle: Puzzle): Partial<Marks>;
+  /** The puzzle in its own drawing. */
+  puzzleIn?(sketch: Sketch): Partial<Puzzle>;
+  /** The text format gives the puzzle itself as its typed grid, and draws only its marks and its answer. */
+  readonly showsTypedGrid?: boolean;
+}
+
+const CROSS = '×';
+
+export function shadingAt({ shaded, unshaded }: Marks): (cell: number) => string {
+  return symbols(EMPTY, [SHADED, shaded], [UNSHADED, unshaded]);
+}
+
+function columnNames({ width }: Size): string[] {
+  return Array.from({ length: width }, (_, column) => columnName(column));
+}
+
+/** Clues, shading, and lines through the cells. Crosses have no room. */
+export const PLAIN_TEXT: TextCodec = {
+  draw(puzzle, marks) {
+    const grid = gridOf(puzzle);
+    const clues = new Map(puzzle.clues.map((clue) => [clue.cell, clueText(clue)]));
+    const pitch = plainPitch([...clues.values()]);
+    const markAt = shadingAt(marks);
+    const isFree = (cell: number): boolean => !clues.has(cell) && markAt(cell) !== SHADED;
+    const lines = new Set(
+      marks.lines.filter((edge) => grid.ends.subarray(2 * edge, 2 * edge + 2).every(isFree)),
+    );
+    const rows = rowsOf(puzzle, (cell) => {
+      const arms = armsAt(grid, lines, cell);
+      const symbol = clues.get(cell) ?? (arms ? BOX[arms] : markAt(cell));
+      return symbol.padStart(pitch, arms & (1 << LEFT) ? '─' : ' ');
+    });
+    const textOf = (cells: readonly string[]): string => cells.join('').slice(1);
+    return {
+      header: textOf(columnNames(puzzle).map((name) => name.padStart(pitch))),
+      lines: rows.map((cells, row) => ({ text: textOf(cells), row })),
+    };
+  },
+};
+
+/** Draws a sketch with the puzzle's totals beside it. `bareCorner` stands where no border ends. */
+export function drawSketch(
+  { rowTotals, columnTotals }: Puzzle,
+  sketch: Sketch,
+  bareCorner = ' ',
+): TextDrawing {
+  const { width, height, entries } = sketch;
+  const corners = cornersOf(sketch);
+  const [borders, crosses] = [new Set(sketch.borders), new Set(sketch.crosses)];
+  const underColumns = (items: readonly string[]): string =>
+    items.map((item) => `${item.padStart(FRAMED_PITCH - 1)} `).join('');
+  const symbolOf = (border: number, line: string, cross: string): string =>
+    borders.has(border) ? line : crosses.has(border) ? cross : ' '.repeat(line.length);
+
+  const lines = rowsOf(corners, (corner) => corner).flatMap((points, row) => {
+    const level = points.map((corner) => {
+      const arms = armsAt(corners, borders, corner);
+      return (arms ? BOX[arms] : bareCorner) + symbolOf(corners.edge(corner, RIGHT), '───', ` ${CROSS} `);
+    });
+    if (row === height) return [{ text: level.join('') }];
+    const total = rowTotals.length > 0 ? `${rowTotals[row] ?? EMPTY}` : '';
+    const cells = points.map((corner, column) => {
+      const entry = column < width ? entries[row * width + column] : total;
+      const padded = column < width && entry.length > 2 ? entry : ` ${entry}`.padEnd(FRAMED_PITCH - 1);
+      return symbolOf(corners.edge(corner, DOWN), '│', CROSS) + padded;
+    });
+    return [{ text: level.join('') }, { text: cells.join(''), row }];
+  });
+  const totals = columnTotals.map((total) => `${total ?? EMPTY}`);
+  return {
+    header: underColumns(columnNames(sketch)),
+    lines: totals.length > 0 ? [...lines, { text: underColumns(totals) }] : lines,
+  };
+}
+
+/** The puzzle's walls and frame, round an entry for each cell. */
+export function drawWalled(puzzle: Puzzle, entryAt: (cell: number) => string): TextDrawing {
+  const { width, height, walls } = puzzle;
+  const entries = rowsOf(puzzle, entryAt).flat();
+  return drawSketch(puzzle, { width, height, entries, borders: bordersOfWalls(gridOf(puzzle), walls) });
+}
+
+/** Reads what `drawSketch` gives for a puzzle with no totals. Only drawing it again shows whether it was one. */
+export function readSketch(lines: readonly string[]): Sketch {
+  const indent = lines[0].search(/\S/);
+  const rows = lines.map((line) => line.slice(indent).trimEnd());
+  const size = { width: Math.floor(rows[0].length / FRAMED_PITCH), height: Math.floor(rows.length / 2) };
+  const textAt = (cell: number, down: number, from: number, to: number): string => {
+    const left = FRAMED_PITCH * (cell % size.width);
+    return (rows[2 * Math.floor(cell / size.width) + down] ?? '').slice(left + from, left + to).trim();
+  };
+  const cells = rowsOf(size, (cell) => cell).flat();
+  const drawn: string[] = [];
+  for (const cell of cells) {
+    const sides = [
+      textAt(cell, 0, 2, 3),
+      textAt(cell, 1, 4, 5),
+      textAt(cell, 2, 2, 3),
+      textAt(cell, 1, 0, 1),
+    ];
+    for (const [direction, text] of sides.entries()) drawn[borderAt(size, cell, direction)] = text;
+  }
+  return {
+    ...size,
+    entries: cells.map((cell) => textAt(cell, 1, 1, 4)),
+    borders: [...drawn.keys()].filter((border) => /[─│]/.test(drawn[border])),
+    crosses: [...drawn.keys()].filter((border) => drawn[border] === CROSS),
+  };
+}

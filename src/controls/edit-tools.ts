@@ -1,0 +1,87 @@
+// What a setter's keys and pointer do. A genre lists its tools, and the first that takes an action has it.
+import { gridOf, NONE } from '../geometry/grid.ts';
+import type { Clue, Puzzle } from '../puzzle/puzzle.ts';
+import { clueIn, withClue, withRegion, withWallToggled } from './edits.ts';
+import { isEraser, type Key, type Keystroke } from './keys.ts';
+import { edgeNear, type Point, spotAt } from './trail.ts';
+
+/** Each method gives the changed puzzle, or nothing if the action is not for this tool. */
+export interface EditTool {
+  readonly instructions: string;
+  readonly keys?: readonly Key[];
+  /** With `continues`, the key before was a digit at the same spot. */
+  key?(puzzle: Puzzle, keystroke: Keystroke, continues: boolean): Puzzle | undefined;
+  click?(puzzle: Puzzle, point: Point, isRight: boolean): Puzzle | undefined;
+  drag?(puzzle: Puzzle, cells: readonly number[], isRight: boolean): Puzzle | undefined;
+}
+
+interface Numbers {
+  /** The only digits that a clue can be. Without them, it is any number that a row and a column could count. */
+  readonly digits?: readonly number[];
+  /** What a number's clue has besides, given the clue that it replaces. */
+  readonly extras?: (old?: Clue) => Partial<Clue>;
+}
+
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+const REMOVE: Key = { key: 'delete', icon: 'close', label: 'Remove the number' };
+const UNKNOWN: Key = { key: '?', label: 'Unknown number' };
+
+function digitKeys(digits: readonly number[] = DIGITS): Key[] {
+  return digits.map((digit) => ({ key: String(digit) }));
+}
+
+/** A digit follows the number that is there, if a clue could be that large. */
+function typed({ width, height }: Puzzle, present: number | null | undefined, digit: number): number {
+  const longer = 10 * (present ?? 0) + digit;
+  return longer < width + height ? longer : digit;
+}
+
+const removes = (key: string): boolean => key === ' ' || isEraser(key);
+
+export function numberTool({ digits, extras }: Numbers = {}): EditTool {
+  return {
+    instructions: 'Choose a cell and type its number.',
+    keys: [...digitKeys(digits), UNKNOWN, REMOVE],
+    key(puzzle, { spot, key }, continues) {
+      if (gridOf(puzzle).cellAt(spot.row, spot.column) === NONE) return undefined;
+      if (key === '?') return withClue(puzzle, spot, { value: null });
+      if (removes(key)) return withClue(puzzle, spot);
+      if (!/^\d$/.test(key)) return undefined;
+      if (digits && !digits.includes(Number(key))) return puzzle;
+      const old = clueIn(puzzle, spot);
+      const value = typed(puzzle, continues && !digits ? old?.value : 0, Number(key));
+      return withClue(puzzle, spot, { value, ...extras?.(old) });
+    },
+    click: (puzzle, point, isRight) => (isRight ? withClue(puzzle, spotAt(point)) : undefined),
+  };
+}
+
+export const TOTAL_TOOL: EditTool = {
+  instructions: 'Totals go at the right and underneath: choose a place and type.',
+  keys: [...digitKeys(), REMOVE],
+  key(puzzle, { spot: { row, column }, key }, continues) {
+    const [field, line] =
+      column === puzzle.width ? (['rowTotals', row] as const) : (['columnTotals', column] as const);
+    const isDigit = /^\d$/.test(key);
+    if (gridOf(puzzle).cellAt(row, column) !== NONE || !(isDigit || key === '?' || removes(key)))
+      return undefined;
+    const total = isDigit ? typed(puzzle, continues ? puzzle[field][line] : 0, Number(key)) : null;
+    return { ...puzzle, [field]: puzzle[field].with(line, total) };
+  },
+};
+
+export const WALL_TOOL: EditTool = {
+  instructions:
+    'Drag through cells to make them one region; with the right button, to extend one. Click an edge, or press Shift and an arrow, for a single wall.',
+  key(puzzle, { spot, direction, modifier }) {
+    const grid = gridOf(puzzle);
+    const cell = grid.cellAt(spot.row, spot.column);
+    if (!modifier || direction === undefined || cell === NONE) return undefined;
+    return withWallToggled(puzzle, grid.edge(cell, direction));
+  },
+  click(puzzle, point) {
+    const edge = edgeNear(gridOf(puzzle), point);
+    return edge === NONE ? undefined : withWallToggled(puzzle, edge);
+  },
+  drag: withRegion,
+};

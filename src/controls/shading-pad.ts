@@ -1,0 +1,94 @@
+import { type Grid, gridOf, NONE } from '../geometry/grid.ts';
+import { BLANK, INK, type Layer, type Mark, NO_INK } from '../puzzle/layer.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
+import type { Pen } from './controls.ts';
+import type { Pad } from './pad.ts';
+import { clueAt, type Spot } from './sheet.ts';
+
+/** The cells that go with `cell` when it is shaded, or when it is not. They include `cell`. */
+export type Spread = (puzzle: Puzzle, cell: number, shaded: boolean) => number[];
+
+/** Writes shading, and lines if the pad has a second layer. It passes over marks that have no place where they are put. */
+export class ShadingPad {
+  readonly grid: Grid;
+  private readonly pad: Pad;
+  private readonly cells: Layer;
+  private readonly lines?: Layer;
+  private readonly clueCells: ReadonlySet<number>;
+  private readonly spread: Spread;
+
+  constructor(pad: Pad, spread: Spread = (_puzzle, cell) => [cell]) {
+    this.grid = gridOf(pad.puzzle);
+    this.pad = pad;
+    [this.cells, this.lines] = pad.layers;
+    this.clueCells = new Set(pad.puzzle.clues.map(({ cell }) => cell));
+    this.spread = spread;
+  }
+
+  get hasLines(): boolean {
+    return this.lines !== undefined;
+  }
+
+  cellMark(cell: number): Mark {
+    return this.pad.get(this.cells, cell);
+  }
+
+  /** What `pen` would leave in `cell`. */
+  nextMark(cell: number, pen: Pen): Mark {
+    const mark = this.cellMark(cell);
+    if (pen === 'ink') return mark === INK ? BLANK : INK;
+    if (pen === 'note' || !this.canMark(cell, INK)) return mark === NO_INK ? BLANK : NO_INK;
+    return ((mark + 1) % 3) as Mark;
+  }
+
+  canMark(cell: number, mark: Mark): boolean {
+    if (this.clueCells.has(cell)) return false;
+    const edges = this.grid.edges.subarray(4 * cell, 4 * cell + 4);
+    return mark !== INK || !edges.some((edge) => this.edgeMark(edge) === INK);
+  }
+
+  markCell(cell: number, mark: Mark): void {
+    if (!this.canMark(cell, mark)) return;
+    const before = this.cellMark(cell);
+    // Rubbing out takes with it the marks that would have forced this one.
+    const cells =
+      mark === BLANK
+        ? this.spread(this.pad.puzzle, cell, before !== INK).filter(
+            (other) => this.cellMark(other) === before,
+          )
+        : this.spread(this.pad.puzzle, cell, mark === INK);
+    for (const other of cells) this.pad.set(this.cells, other, mark);
+  }
+
+  edgeMark(edge: number): Mark {
+    return this.lines && edge !== NONE ? this.pad.get(this.lines, edge) : BLANK;
+  }
+
+  canMarkEdge(edge: number, mark: Mark): boolean {
+    if (edge === NONE || !this.lines) return false;
+    const ends = this.grid.ends.subarray(2 * edge, 2 * edge + 2);
+    return mark !== INK || ends.every((cell) => !this.clueCells.has(cell) && this.cellMark(cell) !== INK);
+  }
+
+  markEdge(edge: number, mark: Mark): void {
+    if (this.lines && this.canMarkEdge(edge, mark)) this.pad.set(this.lines, edge, mark);
+  }
+
+  toggleEdge(edge: number, mark: Mark): void {
+    this.markEdge(edge, this.edgeMark(edge) === mark ? BLANK : mark);
+  }
+
+  /** A click on one spot: it marks a cell, or greys a clue out and back. */
+  press(spot: Spot, pen: Pen): void {
+    const clue = clueAt(this.pad.puzzle, spot);
+    const cell = this.grid.cellAt(spot.row, spot.column);
+    if (clue) this.pad.toggleClue(clue);
+    else if (cell !== NONE) this.markCell(cell, this.nextMark(cell, pen));
+  }
+
+  /** Empties a cell and its four edges. */
+  clearCell(cell: number): void {
+    this.markCell(cell, BLANK);
+    for (let direction = 0; direction < 4; direction++) this.markEdge(this.grid.edge(cell, direction), BLANK);
+  }
+}

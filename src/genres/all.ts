@@ -1,0 +1,13 @@
+// Importing this file loads every genre of the registry at once.
+import * as aquarium from './aquarium/index.ts';
+import * as cave from './cave/index.ts';
+import * as kurodoko from './kurodoko/index.ts';
+import * as lits from './lits/index.ts';
+import * as yajilin from './yajilin/index.ts';
+import { addGenre } from './loaded.ts';
+
+addGenre(kurodoko);
+addGenre(cave);
+addGenre(lits);
+addGenre(yajilin);
+addGenre(aquarium);

@@ -1,0 +1,38 @@
+import { expect } from 'vitest';
+import type { Fixture } from '../../../test/support/fixtures.ts';
+import { drawn, expectEveryClueNeeded } from '../../../test/support/boards.ts';
+import { expectWithin, SHADING_SIZES, shadings, someNumbers } from '../../../test/support/random-grids.ts';
+import { gridOf } from '../../geometry/grid.ts';
+
+export const fixture: Fixture = {
+  smallSizes: SHADING_SIZES,
+  randomFields: someNumbers,
+  candidates: shadings,
+  boards: [
+    ['cave/5/4/4l54h5i7j', drawn('.#.## .#..# ....# ....#'), []],
+    ['cave/3/3/.n', drawn('#.. ... ...'), ['clue-shaded A1']],
+    ['cave/2/2/j', drawn('## ##'), ['no-cave']],
+    ['cave/3/3/.n', drawn('.#. #.. ...'), ['unshaded-divided A1']],
+    ['cave/3/3/.n', drawn('..# .#. ...'), ['outside-enclosed B2']],
+    ['cave/3/3/2n', drawn('.## .## .##'), ['view-count A1 A2 A3']],
+  ],
+  expectLook(made) {
+    const { ends, edgeCount } = gridOf(made.puzzle);
+    const outside = (at) => made.answer.shaded.includes(ends[at]);
+    const shore = [...Array(edgeCount).keys()].filter((edge) => outside(2 * edge) !== outside(2 * edge + 1));
+    expectWithin(made.answer.shaded.length, 35, 55);
+    expectWithin(made.puzzle.clues.length, 1, 26);
+    // A round blob of this area has a shore of about 32.
+    expect(shore.length).toBeGreaterThan(60);
+    expectEveryClueNeeded(made);
+  },
+  techniqueLinks: [
+    'cave/3/3/m22',
+    'cave/3/3/2g3g3j',
+    'cave/3/3/h24i2g',
+    'cave/5/4/4h5g6s5',
+    'cave/4/3/k2i434',
+    'cave/3/3/i2j4',
+    'cave/5/5/i3h3m72h45h3h',
+  ],
+};

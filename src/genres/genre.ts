@@ -1,0 +1,68 @@
+// What a genre's folder provides. `about.ts` is always at hand, and the rest is loaded when it is needed.
+import type { Board, Violation } from '../checks/board.ts';
+import type { Codecs } from '../codecs/codecs.ts';
+import type { Controls } from '../controls/controls.ts';
+import type { EditTool } from '../controls/edit-tools.ts';
+import type { Model } from '../deduce/model.ts';
+import type { Solver } from '../deduce/solver.ts';
+import type { Offer } from '../generate/offer.ts';
+import type { Attempt } from '../generate/order.ts';
+import type { Layer } from '../puzzle/layer.ts';
+import type { Part } from '../puzzle/parts.ts';
+import type { Answer, ClueRef, GenreName, Puzzle } from '../puzzle/puzzle.ts';
+import type { Drawing } from '../scene/view.ts';
+
+/** A rule that a puzzle may add to those of its genre. */
+export interface Variant {
+  readonly name: string;
+  readonly rule: string;
+  /** The rule that holds without the variant, if the genre's own rules leave it out. */
+  readonly otherwise?: string;
+}
+
+/** What there is to know of a genre without running it. */
+export interface About {
+  readonly name: GenreName;
+  readonly title: string;
+  /** Two capitals that begin its reprint codes. */
+  readonly codePrefix: string;
+  readonly otherNames: readonly string[];
+  /** Other names that also belong to a different genre, each with a note for the user. */
+  readonly nameNotes?: Readonly<Record<string, string>>;
+  readonly summary: string;
+  readonly rules: readonly string[];
+  readonly variants: readonly Variant[];
+  /** What is printed on its puzzles. */
+  readonly parts: readonly Part[];
+  /** What a player writes on one. */
+  readonly layers: (puzzle: Puzzle) => Layer[];
+  readonly codecs: Codecs;
+  /** One for each version of its generator, the oldest first. */
+  readonly offers: readonly Offer[];
+  readonly howMade: string;
+  /**
+   * A small puzzle to show beside the rules. Its answer holds under every variant. Sheets and books keep it out of
+   * what they generate, so it cannot change once released.
+   */
+  readonly example: { readonly puzzle: Puzzle; readonly answer: Answer };
+}
+
+/** All that it takes to show and play a puzzle. */
+export interface Play {
+  /** The plain checker, which shares no logic with the solver. */
+  readonly check: (board: Board) => Violation[];
+  readonly drawing: Drawing;
+  readonly controls: Controls;
+  readonly editTools: readonly EditTool[];
+}
+
+/** The exports of a genre's `index.ts`. */
+export interface Genre {
+  readonly about: About;
+  readonly play: Play;
+  readonly solver: Solver;
+  /** Its rules as the engine has them, if it uses the engine. */
+  readonly model?: (puzzle: Puzzle, dropped?: readonly ClueRef[]) => Model;
+  /** By version. */
+  readonly generators: Readonly<Record<number, Attempt>>;
+}

@@ -1,3 +1,0 @@
-import type { Gestures } from '../gestures.ts';
-
-export const gestures: Gestures = {};

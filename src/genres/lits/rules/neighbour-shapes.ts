@@ -1,0 +1,149 @@
+import { lowestBit } from '../../../base/bits.ts';
+import { IntSet } from '../../../base/int-set.ts';
+import { NO, OPEN, YES } from '../../../engine/literal.ts';
+import { PATTERN, type Rule } from '../../../engine/rule.ts';
+import type { Store } from '../../../engine/store.ts';
+import { NONE } from '../../../geometry/grid.ts';
+import type { Bundle } from './bundle.ts';
+import type { Placement } from './placements.ts';
+import type { Rooms } from './rooms.ts';
+
+/** What `obstacles` gives for a placement that could touch no other tetromino. */
+export const STRANDED = -2;
+
+/**
+ * A placement is out if it leaves a neighbouring room no placement, or could touch no other tetromino.
+ * A site is a room.
+ */
+export class NeighbourShapes implements Rule {
+  readonly tier = PATTERN;
+  readonly rooms: Rooms;
+  private readonly compared: IntSet;
+  /** For each cell, the placements of the bundle in hand that cover it. */
+  private readonly bitsAt: Int32Array;
+  private readonly kept: number[] = [];
+
+  constructor(rooms: Rooms) {
+    this.rooms = rooms;
+    this.compared = new IntSet(rooms.grid.cellCount);
+    this.bitsAt = new Int32Array(rooms.grid.cellCount);
+  }
+
+  propagateAll(store: Store): void {
+    const { rooms, kept } = this;
+    const { value } = store;
+    this.siftAll(value);
+    for (let room = 0; room < rooms.rooms.length; room++) {
+      if (rooms.shadedCount(value, room) >= 4) continue;
+      const bundles = rooms.bundlesIn(room);
+      for (let index = 0; index < bundles.length; index++)
+        kept[index] = this.unhindered(value, bundles[index], room);
+      rooms.forceShared(store, room, kept);
+    }
+  }
+
+  propagate(store: Store): void {
+    this.propagateAll(store);
+  }
+
+  /** For each placement that fits a room: the room in which it would leave no placement, `STRANDED` or `NONE`. */
+  obstacles(value: Int8Array, room: number): Map<Placement, number> {
+    const found = new Map<Placement, number>();
+    this.siftAll(value);
+    for (const bundle of this.rooms.bundlesIn(room)) {
+      const stranded = this.stranded(value, bundle, room);
+      bundle.placements.forEach((placement, index) => {
+        const bit = 1 << index;
+        if ((bundle.live & bit) === 0) return;
+        const starved = placement.rim
+          .filter((cell) => value[cell] !== NO)
+          .map((cell) => this.rooms.roomOf[cell])
+          .find((other) => other !== room && other !== NONE && this.starving(value, bundle, bit, other));
+        found.set(placement, stranded & bit ? STRANDED : (starved ?? NONE));
+      });
+    }
+    return found;
+  }
+
+  /** Gives every mark in and around the room, its neighbours and theirs. */
+  explain(store: Store, room: number, _detail: number, _literal: number, reason: number[]): void {
+    const { grid, roomOf, rooms } = this.rooms;
+    const around = (cells: Iterable<number>): number[] =>
+      [...cells].flatMap((cell) => [
+        cell,
+        ...grid.touching(cell),
+        ...grid.diagonals.subarray(4 * cell, 4 * cell + 4),
+      ]);
+    const widen = (cells: Iterable<number>): Set<number> =>
+      new Set(around(cells).flatMap((cell) => (cell === NONE ? [] : (rooms[roomOf[cell]]?.cells ?? [cell]))));
+    for (const cell of widen(widen(rooms[room].cells)))
+      if (store.value[cell] !== OPEN) reason.push(store.fact(cell));
+  }
+
+  private siftAll(value: Int8Array): void {
+    const { rooms } = this;
+    rooms.refresh();
+    for (let room = 0; room < rooms.rooms.length; room++) rooms.sift(value, room);
+  }
+
+  private unhindered(value: Int8Array, bundle: Bundle, room: number): number {
+    const { rim, touching } = bundle;
+    let bits = bundle.live & ~this.stranded(value, bundle, room);
+    this.compared.clear();
+    for (let index = 0; index < rim.length; index++) {
+      const other = this.rooms.roomOf[rim[index]];
+      if (other === room || other === NONE || value[rim[index]] === NO || (touching[index] & bits) === 0)
+        continue;
+      if (this.compared.add(other)) bits &= ~this.starving(value, bundle, bits, other);
+    }
+    return bits;
+  }
+
+  private stranded(value: Int8Array, { rim, touching, live }: Bundle, room: number): number {
+    let bits = this.rooms.rooms.length > 1 ? live : 0;
+    for (let index = 0; index < rim.length && bits !== 0; index++)
+      if (value[rim[index]] !== NO && this.rooms.roomOf[rim[index]] !== room) bits &= ~touching[index];
+    return bits;
+  }
+
+  /** Those of the candidates that clash with every live placement of another room. */
+  private starving(
+    value: Int8Array,
+    { cells, covering, ofShape }: Bundle,
+    candidates: number,
+    room: number,
+  ): number {
+    const { bitsAt } = this;
+    const bundles = this.rooms.bundlesIn(room);
+    let bits = candidates;
+    for (let index = 0; index < cells.length; index++) bitsAt[cells[index]] = covering[index];
+    for (let index = 0; index < bundles.length; index++) {
+      const { placements, live } = bundles[index];
+      for (let left = live; left !== 0 && bits !== 0; left &= left - 1)
+        bits = clashing(value, placements[lowestBit(left)], bits, bitsAt, ofShape);
+    }
+    for (let index = 0; index < cells.length; index++) bitsAt[cells[index]] = 0;
+    return bits;
+  }
+}
+
+/** Those of the candidates that touch a placement, and either have its shape or fill a 2x2 block with it. */
+function clashing(
+  value: Int8Array,
+  { rim, shape, blocks }: Placement,
+  candidates: number,
+  bitsAt: Int32Array,
+  ofShape: readonly number[],
+): number {
+  let touching = 0;
+  for (let index = 0; index < rim.length; index++) touching |= bitsAt[rim[index]];
+  if ((candidates & touching) === 0) return 0;
+  let bits = ofShape[shape];
+  for (let at = 0; at < blocks.length; at += 3) {
+    let filling = candidates;
+    for (let corner = at; corner < at + 3; corner++)
+      if (value[blocks[corner]] !== YES) filling &= bitsAt[blocks[corner]];
+    bits |= filling;
+  }
+  return candidates & touching & bits;
+}

@@ -1,0 +1,143 @@
+import { validatePuzzle, validateMarks, validateSize } from '../../api/validate.ts';
+import { PencilpressError } from '../../base/errors.ts';
+import type { About } from '../../genres/genre.ts';
+import type { FoundGenre } from '../../genres/lookup.ts';
+import type { Marks, Puzzle } from '../../puzzle/puzzle.ts';
+import { NO_MARKS, hasMarks, answerIn } from '../../puzzle/marks.ts';
+import { defined, type PuzzleDocument } from '../../formats/document.ts';
+import { type Line, refuse } from '../../codecs/refusal.ts';
+import { pathOf } from '../../formats/link.ts';
+import { readClueGrid } from './clue-grid.ts';
+import { checkSize, extentOf } from './extent.ts';
+import { isFramed, readFramedGrid } from './framed-grid.ts';
+import {
+  type Heading,
+  type StatedSize,
+  variantsIn,
+  type HeadingSize,
+  type Section,
+  type TypedPuzzle,
+} from './heading.ts';
+import { readRegionGrid } from './region-grid.ts';
+import { normalized, splitCells, withoutMargins } from './table.ts';
+import { PLACEHOLDER } from '../../codecs/glyphs.ts';
+import { readSketch } from '../../codecs/text.ts';
+import { drawGrid } from '../../formats/text.ts';
+import { labelIn, readGrid, type Splitter } from '../../formats/typed-grid.ts';
+import { emptyPuzzle, GENRES } from '../../genres/catalogue.ts';
+import { GUESSED_GENRES, holds } from './guessed.ts';
+
+export function genreOf(heading: Heading, given?: About): FoundGenre | undefined {
+  return heading.genre ?? (given ? { about: given } : heading.mentioned);
+}
+
+interface Drawn {
+  readonly puzzle: Puzzle;
+  readonly marks: Marks;
+}
+
+/** A spreadsheet pads every block to the widest. Only among the cells may a blank entry be meant. */
+const splitTyped: Splitter = (lines, label) => {
+  const table = splitCells(lines.map(({ text }) => text));
+  const rows = lines.map((line, at) => ({ line, cells: table[at] }));
+  const isPadded = label !== '' || table.flat().some((cell) => PLACEHOLDER.test(cell));
+  return isPadded ? withoutMargins(rows) : rows;
+};
+
+function guessGrid(lines: readonly Line[], about: About, stated?: StatedSize): Drawn {
+  if (!holds(about, 'walls')) return readClueGrid(lines, about, stated);
+  return isFramed(lines)
+    ? readFramedGrid(lines, about)
+    : { puzzle: readRegionGrid(lines, about), marks: NO_MARKS };
+}
+
+/** Reads a drawing in our own text format. It is one just if drawing what was read gives it back. */
+function readDrawing(lines: readonly Line[], about: About, known?: Puzzle): Drawn {
+  const codec = about.codecs.text;
+  const texts = lines.map(({ text }) => text);
+  const sketch = readSketch(texts);
+  validateSize(sketch);
+  const puzzle = known ?? { ...emptyPuzzle(about.name, sketch), ...codec.puzzleIn?.(sketch) };
+  validatePuzzle(puzzle);
+  const marks = { ...NO_MARKS, ...(known && codec.marksIn?.(sketch, puzzle)) };
+  validateMarks(puzzle, marks);
+  const redrawn = drawGrid(puzzle, { marks }).split('\n');
+  const differing = lines.find(({ text }, at) => text.trim() !== redrawn[at]?.trim());
+  if (differing || redrawn.length !== lines.length) {
+    refuse(
+      `This is not a drawing of ${about.title} as the text format has it. Paste it with its spaces kept, or type the grid.`,
+      (differing ?? lines.at(-1))?.number,
+    );
+  }
+  return { puzzle, marks };
+}
+
+function linesOf(rows: readonly Line[]): Line[] {
+  return rows.map(({ number, text }) => ({ number, text: normalized(text) }));
+}
+
+function readPuzzleGrid(typed: TypedPuzzle, about: About, notes: string[]): Drawn & { stated?: HeadingSize } {
+  const stated = typed.heading.size;
+  if (typed.rows.some(({ text }) => labelIn(text))) {
+    return { puzzle: readGrid(linesOf(typed.rows), about, splitTyped), marks: NO_MARKS, stated };
+  }
+  const isGuessed = GUESSED_GENRES.includes(about.name);
+  if (!isGuessed && isFramed(typed.rows)) return { ...readDrawing(linesOf(typed.rows), about), stated };
+  const extent = extentOf(typed, about, notes);
+  const lines = linesOf(extent.rows);
+  const drawn = isGuessed
+    ? guessGrid(lines, about, extent.stated)
+    : { puzzle: readGrid(lines, about, splitTyped), marks: NO_MARKS };
+  return { ...drawn, stated: extent.stated };
+}
+
+/** The puzzle stands without its answer, so one that cannot be read is only noted. */
+function readSection(
+  { kind, rows }: Section,
+  puzzle: Puzzle,
+  about: About,
+  notes: string[],
+): Marks | undefined {
+  if (rows.length === 0) return undefined;
+  try {
+    const read = GUESSED_GENRES.includes(about.name) ? guessGrid : readDrawing;
+    const drawn = read(linesOf(rows), about, puzzle);
+    if (pathOf({ ...drawn.puzzle, variants: puzzle.variants }) === pathOf(puzzle)) return drawn.marks;
+  } catch (error) {
+    if (!(error instanceof PencilpressError)) throw error;
+  }
+  notes.push(`The ${kind} grid at line ${rows[0].number} is not a drawing of this puzzle, and is left out.`);
+  return undefined;
+}
+
+export function readTypedPuzzle(typed: TypedPuzzle, given?: About): PuzzleDocument {
+  const { heading, sections } = typed;
+  const { about, note } =
+    genreOf(heading, given) ??
+    refuse(
+      `The grid does not name its genre, so --genre is needed, or a first line such as "${GENRES[0].title}".`,
+    );
+  const notes = note ? [note] : [];
+  if (given && given !== about) notes.push(`The grid is read as ${about.title}, which its heading names.`);
+
+  const { stated, ...drawn } = readPuzzleGrid(typed, about, notes);
+  const puzzle = { ...drawn.puzzle, variants: variantsIn(heading, about.name, notes) };
+  validatePuzzle(puzzle);
+  if (stated) checkSize(puzzle, stated, notes);
+  if (hasMarks(drawn.marks)) notes.push('What is drawn in the grid is read as marks, not as clues.');
+
+  const found: Partial<Record<Section['kind'], Marks>> = { marks: drawn.marks };
+  for (const section of sections) {
+    found[section.kind] = readSection(section, puzzle, about, notes) ?? found[section.kind];
+  }
+  return defined({
+    puzzle,
+    title: heading.title || undefined,
+    author: heading.author || undefined,
+    answer: found.answer && answerIn(found.answer),
+    marks: hasMarks(found.marks) ? found.marks : undefined,
+    difficulty: heading.difficulty,
+    code: heading.code,
+    notes: notes.length > 0 ? notes : undefined,
+  });
+}

@@ -1,0 +1,54 @@
+import { describe, expect, it } from 'vitest';
+import { readCode } from '../../src/api/code.ts';
+import { generate } from '../../src/api/generate.ts';
+import { kindOf } from '../../src/api/request.ts';
+import { grade } from '../../src/api/solve.ts';
+import { LEVELS } from '../../src/base/levels.ts';
+import { findStickingPoints } from '../../src/deduce/sticking-points.ts';
+import { levelsOffered } from '../../src/generate/offer.ts';
+import { GENRES } from '../../src/genres/catalogue.ts';
+import { genreOf } from '../../src/genres/loaded.ts';
+import { SAMPLES } from '../golden/fingerprints.ts';
+import { deducerFor } from '../support/boards.ts';
+import { FIXTURES } from '../support/fixtures.ts';
+
+const OFFERS = GENRES.flatMap(({ name, offers }) => offers.map((offer) => ({ name, offer })));
+const PINNED = SAMPLES.flatMap(({ jobs }) => jobs.flatMap(({ batch }) => (batch ? [kindOf(batch)] : [])));
+
+describe.each(OFFERS)('$name, generator $offer.version', ({ name: genre, offer }) => {
+  const generator = offer.version;
+  const others = offer.options.flatMap(({ name, values }) =>
+    values.slice(1).map((value) => ({ [name]: value })),
+  );
+  const kinds = LEVELS.flatMap((difficulty) => [{}, ...others].map((options) => ({ difficulty, options })));
+
+  it.each(kinds)('makes a 10x10 that is $difficulty and looks published, with $options', (kind) => {
+    const made = generate({ genre, generator, seed: 'look', ...kind });
+    expect(grade(made.puzzle)).toMatchObject({ difficulty: kind.difficulty });
+    expect(readCode(made.code)).toMatchObject({ genre, version: generator, ...kind });
+    if (genreOf(genre).model && kind.difficulty !== 'easy')
+      expect(findStickingPoints(deducerFor(made.puzzle), kind.difficulty, 3)?.points).toBe(3);
+    FIXTURES[genre].expectLook(made);
+  });
+
+  it.each([
+    [0, 0],
+    [0, 4],
+    [3, 1],
+  ])('makes just the level asked for, %i wider and %i taller than its least', (wider, taller) => {
+    const size = { width: offer.sides.least + wider, height: offer.sides.least + taller };
+    expect(levelsOffered(offer, size)).toContain('easy');
+    for (const difficulty of levelsOffered(offer, size)) {
+      const { puzzle } = generate({ genre, generator, size, difficulty, seed: 'small' });
+      expect(grade(puzzle)).toMatchObject({ difficulty });
+    }
+  });
+
+  it('has pinned puzzles for every level and option', () => {
+    const own = PINNED.filter((kind) => kind.genre === genre && kind.version === generator);
+    for (const { difficulty, options } of kinds) {
+      const { options: all } = kindOf({ genre, generator, difficulty, options });
+      expect(own).toContainEqual(expect.objectContaining({ difficulty, options: all }));
+    }
+  });
+});
