@@ -7,6 +7,8 @@ export default defineConfig({
     globalSetup: 'test/install-tools.ts',
     // Node runs the built library several times faster than Vitest runs the source.
     server: { deps: { external: [/dist\/lib/] } },
+    // By default one core would be left idle.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

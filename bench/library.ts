@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { LEVELS, type Level } from '../src/base/levels.ts';
-import { GENRES } from '../src/genres/catalogue.ts';
+import { newestOffer } from '../src/genres/catalogue.ts';
+import type { About } from '../src/genres/genre.ts';
 import { judged, mean, printRow, printTable, rounded, run } from './measure.ts';
 import type { Job } from './timer.ts';
 import { yardstick } from './yardstick.ts';
@@ -9,19 +10,28 @@ const SIDES = [10, 20, 30];
 const MOST_TIMES_THE_MEAN = 8;
 const HINT_TARGET = 20;
 
-function time(job: Job): { times: number[]; slowest: number } {
+const FIRST_GENRES = ['kurodoko', 'cave', 'lits', 'yajilin', 'aquarium'];
+const LATER_TARGETS: Record<Level, number[]> = {
+  easy: [4, 2, 5],
+  medium: [8, 3, 5],
+  hard: [25, 6, 5],
+  expert: [50, 10, 5],
+};
+
+export function time(job: Job): { times: number[]; slowest: number } {
   const timer = fileURLToPath(new URL('timer.ts', import.meta.url));
   return JSON.parse(run([process.execPath, ...process.execArgv, timer, JSON.stringify(job)]).output);
 }
 
 /** In units of R, for each of `SIDES`. */
 function targetsFor(genre: string, level: Level): number[] {
+  if (!FIRST_GENRES.includes(genre)) return LATER_TARGETS[level];
   if (level === 'hard' || level === 'expert') return [100, 60, 30];
   if (genre === 'kurodoko' && level === 'easy') return [1, 1 / 3, 1 / 5];
   return [genre === 'yajilin' ? 40 : 20, 15, 10];
 }
 
-export function benchGeneration(full: boolean): void {
+export function benchGeneration(genres: readonly About[], full: boolean): void {
   const units = SIDES.map((side, at) => yardstick(side, (full ? [1000, 50, 20] : [300, 20, 4])[at]));
   const stated = SIDES.map((side, at) => `R(${side}) = ${units[at].toPrecision(3)} ms`).join(', ');
   const columns = SIDES.map((side) => `${side}x${side}`);
@@ -31,12 +41,14 @@ export function benchGeneration(full: boolean): void {
     ...columns,
     'slowest 10x10 / mean',
   ]);
-  for (const { name: genre } of GENRES) {
+  for (const about of genres) {
+    const genre = about.name;
+    const sides = SIDES.filter((side) => side <= newestOffer(about).sides.most);
     for (const difficulty of LEVELS) {
       // A shared machine's speed drifts, so the unit with the closest targets is taken anew for each row.
       units[0] = yardstick(SIDES[0], 500);
       const counts = full ? [200, 6, 3] : [20, 2, 1];
-      const results = SIDES.map((size, at) =>
+      const results = sides.map((size, at) =>
         time({
           task: 'generate',
           genre,
@@ -52,16 +64,17 @@ export function benchGeneration(full: boolean): void {
         genre,
         difficulty,
         ...ratios.map((ratio, at) => judged(rounded(ratio), ratio <= targetsFor(genre, difficulty)[at])),
+        ...SIDES.slice(sides.length).map(() => ''),
         judged(rounded(tail), tail <= MOST_TIMES_THE_MEAN),
       ]);
     }
   }
 }
 
-export function benchHints(): void {
+export function benchHints(genres: readonly About[]): void {
   const unit = yardstick(10, 300);
   printTable('CPU time for a hint on a 17x17 medium puzzle, in R(10).', ['genre', 'mean', 'slowest']);
-  for (const { name: genre } of GENRES) {
+  for (const { name: genre } of genres) {
     const { times, slowest } = time({
       task: 'hint',
       genre,

@@ -1,4 +1,5 @@
-import { GENRES } from '../src/genres/catalogue.ts';
+import { newestOffer } from '../src/genres/catalogue.ts';
+import type { About } from '../src/genres/genre.ts';
 import {
   EXECUTABLE,
   judged,
@@ -10,7 +11,7 @@ import {
   rounded,
   run,
 } from './measure.ts';
-import { findRange } from './yardstick.ts';
+import { findPeer } from './yardstick.ts';
 
 const COLD_TARGET = 3;
 const SPEED_UP_TARGET = 1.7;
@@ -45,34 +46,38 @@ function speedUp(genre: string, turns: number): number {
   );
 }
 
-function peakMegabytes(genre: string): number {
-  const words = `generate ${genre} --size 30 --difficulty expert --seed large --format url`.split(' ');
+function peakMegabytes(about: About): number {
+  const words =
+    `generate ${about.name} --size ${newestOffer(about).sides.most} --difficulty expert --seed large --format url`.split(
+      ' ',
+    );
   const { output } = run([process.execPath, '--import', REPORT_PEAK, EXECUTABLE, ...words]);
   return Number(output.split('\n').at(-1)) / 1024;
 }
 
 /** What the machine itself gains from its second core, with two programs that share nothing. */
 function machineSpeedUp(turns: number): number {
-  const range = `"${findRange()}" --generate 30 '20x20#1'`;
+  const range = `"${findPeer('range')}" --generate 30 '20x20#1'`;
   const clock = (script: string) => (): number => run(['bash', '-c', script]).wall;
   return 2 * ratioOf(clock(range), clock(`${range} & ${range}; wait`), turns);
 }
 
-export function benchProcesses(full: boolean): void {
+export function benchProcesses(genres: readonly About[], full: boolean): void {
   const turns = full ? 5 : 1;
   const columns = [
     'genre',
     'cold easy 7x7 / empty Node start',
     'speed-up on two cores',
-    'peak MB, expert 30x30',
+    'peak MB, largest expert',
   ];
   const ceiling = machineSpeedUp(turns).toFixed(2);
   printTable(
     `The command line, by the clock. Two copies of sgt-range run ${ceiling} times as fast as one.`,
     columns,
   );
-  for (const { name: genre } of GENRES) {
-    const [cold, faster, memory] = [coldStart(genre), speedUp(genre, turns), peakMegabytes(genre)];
+  for (const about of genres) {
+    const genre = about.name;
+    const [cold, faster, memory] = [coldStart(genre), speedUp(genre, turns), peakMegabytes(about)];
     printRow([
       genre,
       judged(cold.toFixed(1), cold <= COLD_TARGET),

@@ -28,12 +28,41 @@ function flagsOf({ options }: Offer, cells: number): string[] {
   return ['', ...others];
 }
 
+function doubtedBy(referee: string, made: readonly Verdict[]): Verdict[] {
+  const grids = made.map(({ genre, grid }) => `${JSON.stringify({ genre, grid })}\n`).join('');
+  return disagreements(made, verdictsIn(run([referee, '--seconds', '300'], grids).output));
+}
+
+interface Maze {
+  readonly cells: number;
+  readonly passages: readonly (readonly [number, number])[];
+  readonly start: number;
+  readonly finish: number;
+  readonly route: readonly number[];
+}
+
+/** The reference has no mazes. One is sound if its passages are a spanning tree, and its route is the way through. */
+function isSoundMaze({ cells, passages, start, finish, route }: Maze): boolean {
+  const exits = Array.from({ length: cells }, (): number[] => []);
+  for (const [a, b] of passages) {
+    exits[a].push(b);
+    exits[b].push(a);
+  }
+  const towardsFinish = new Map([[finish, finish]]);
+  for (const [cell] of towardsFinish)
+    for (const next of exits[cell]) if (!towardsFinish.has(next)) towardsFinish.set(next, cell);
+  const isWay =
+    route[0] === start && route.every((cell, at) => towardsFinish.get(cell) === (route[at + 1] ?? cell));
+  return passages.length === cells - 1 && towardsFinish.size === cells && isWay;
+}
+
 /** Generates across sizes, levels and options, and has the reference solver and `grade` confirm each puzzle. */
 export function soak(genres: readonly About[], referee: string): void {
   printTable('Soak.', ['genre', 'puzzles', 'not confirmed', 'graded otherwise']);
   for (const about of genres) {
     const made: (Verdict & { difficulty: string })[] = [];
     for (const [width, height, count] of SIZES) {
+      if (Math.max(width, height) > newestOffer(about).sides.most) continue;
       for (const level of levelsOffered(newestOffer(about), { width, height })) {
         for (const flags of flagsOf(newestOffer(about), width * height)) {
           const words = `generate ${about.name} --size ${width}x${height} --difficulty ${level} --count ${count}${flags}`;
@@ -43,7 +72,9 @@ export function soak(genres: readonly About[], referee: string): void {
         }
       }
     }
-    const doubted = disagreements(made, verdictsIn(run([referee, '--seconds', '300'], linksOf(made)).output));
+    const doubted = about.codecs.grid
+      ? doubtedBy(referee, made)
+      : made.filter((maze) => !isSoundMaze(maze as unknown as Maze));
     const grades = verdictsIn(
       pencilpress('grade --format json --jobs 1 -', linksOf(made)).output,
     ) as typeof made;

@@ -1,12 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { judged, pencilpress, printRow, printTable, rounded, run } from './measure.ts';
+import type { About } from '../src/genres/genre.ts';
 
 /** A line of the corpus, of the reference solver's output, or of ours. */
 export interface Verdict {
   readonly url: string;
+  readonly genre?: string;
+  readonly grid?: string;
   readonly status: string;
   readonly shaded?: readonly string[];
+  readonly answer?: readonly string[];
 }
 
 /** A target holds for the files that are large enough to outweigh starting Node. */
@@ -24,14 +28,17 @@ export function linksOf(verdicts: readonly Verdict[]): string {
 
 /** The expected verdicts that were not found. */
 export function disagreements(expected: readonly Verdict[], found: readonly Verdict[]): Verdict[] {
-  return expected.filter(
-    ({ status, shaded }, at) =>
-      status !== found[at]?.status || (status === 'unique' && shaded?.join() !== found[at].shaded?.join()),
-  );
+  return expected.filter((wanted, at) => {
+    const rows = wanted.answer ? 'answer' : 'shaded';
+    return (
+      wanted.status !== found[at]?.status ||
+      (wanted.status === 'unique' && wanted[rows]?.join() !== found[at][rows]?.join())
+    );
+  });
 }
 
-/** `corpus` is a folder of JSON Lines files of verdicts. Sets a failing exit code if we get one wrong. */
-export function benchSolving(corpus: string, referee: string): void {
+/** `corpus` is a folder of JSON Lines files of verdicts. Those of other genres are passed over. Sets a failing exit code if we get one wrong. */
+export function benchSolving(genres: readonly About[], corpus: string, referee: string): void {
   printTable('CPU time of `solve --jobs 1`, whole process.', [
     'links',
     'count',
@@ -54,10 +61,14 @@ export function benchSolving(corpus: string, referee: string): void {
       ratio,
     ]);
   };
+  const isWanted = ({ url, status }: Verdict): boolean =>
+    status !== undefined &&
+    genres.some(({ codecs }) => codecs.names.some((name) => url?.includes(`?${name}/`)));
   const all: Verdict[] = [];
   let total = 0;
   for (const file of readdirSync(corpus).filter((name) => name.endsWith('.jsonl'))) {
-    const expected = verdictsIn(readFileSync(join(corpus, file), 'utf8'));
+    const expected = verdictsIn(readFileSync(join(corpus, file), 'utf8')).filter(isWanted);
+    if (expected.length === 0) continue;
     const theirs = run([referee], linksOf(expected)).cpu;
     report(
       file.replace('.jsonl', ''),

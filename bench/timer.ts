@@ -1,5 +1,8 @@
 // Times one kind of job on the built library, in a process of its own as a batch would be, and prints JSON.
+import { resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type * as Library from '../src/index.ts';
+import { mergeMarks, NO_MARKS } from '../src/puzzle/marks.ts';
 
 export interface Job {
   readonly task: 'generate' | 'hint';
@@ -9,14 +12,17 @@ export interface Job {
   /** At least so many puzzles, and more until so many milliseconds are spent. */
   readonly count: number;
   readonly milliseconds: number;
+  /** Another checkout, whose built library is timed in place of this one's. */
+  readonly checkout?: string;
 }
 
 const WARM_UP_MS = 1500;
 
-const { generate, hint }: typeof Library = await import(
-  new URL('../dist/lib/index.js', import.meta.url).href
-);
 const job: Job = JSON.parse(process.argv[2]);
+const root = job.checkout ?? fileURLToPath(new URL('..', import.meta.url));
+const { generate, hint }: typeof Library = await import(
+  pathToFileURL(resolve(root, 'dist/lib/index.js')).href
+);
 const { genre, difficulty } = job;
 
 function cpuOf(work: () => void): number {
@@ -53,21 +59,15 @@ function timeHints(): { times: number[]; slowest: number } {
   // The first puzzle only warms up.
   for (let seed = -1; seed < job.count; seed++) {
     const { puzzle } = generate({ genre, difficulty, size: job.size, seed: String(seed) });
-    const marks = {
-      shaded: [] as number[],
-      unshaded: [] as number[],
-      lines: [] as number[],
-      crosses: [] as number[],
-    };
+    let marks = NO_MARKS;
     for (let done = false; !done; ) {
+      let found = NO_MARKS;
       const spent = cpuOf(() => {
         const next = hint(puzzle, marks);
         done = next.status !== 'step';
-        if (next.status !== 'step') return;
-        for (const kind of ['shaded', 'unshaded', 'lines', 'crosses'] as const)
-          marks[kind].push(...next.step.marks[kind]);
+        if (next.status === 'step') found = next.step.marks;
       });
-      for (const list of Object.values(marks)) list.sort((a, b) => a - b);
+      marks = mergeMarks([marks, found]);
       if (seed >= 0) times.push(spent);
     }
   }

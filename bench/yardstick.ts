@@ -2,21 +2,27 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { mean, run } from './measure.ts';
 
-export function findRange(): string {
+/** One of Simon Tatham's programs, such as `range`. */
+export function findPeer(name: string): string {
   const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/games'];
-  const found = folders.map((folder) => join(folder, 'sgt-range')).find((path) => existsSync(path));
-  if (!found) throw new Error('sgt-range was not found. On Debian: apt-get install sgt-puzzles');
+  const found = folders.map((folder) => join(folder, `sgt-${name}`)).find((path) => existsSync(path));
+  if (!found) throw new Error(`sgt-${name} was not found. On Debian: apt-get install sgt-puzzles`);
   return found;
 }
 
-/** R(side): the mean CPU time, in milliseconds, of Simon Tatham's generator for one Kurodoko. */
-export function yardstick(side: number, count: number): number {
+/** The mean CPU time, in milliseconds, in which a peer generates one puzzle. */
+export function peerTime(name: string, parameters: string, count: number): number {
   const { output } = run([
-    findRange(),
+    findPeer(name),
     '--generate',
     String(count),
     '--time-generation',
-    `${side}x${side}#1`,
+    `${parameters}#1`,
   ]);
   return 1000 * mean([...output.matchAll(/: ([\d.]+)$/gm)].map(([, seconds]) => Number(seconds)));
+}
+
+/** R(side): the time of his generator for one Kurodoko. */
+export function yardstick(side: number, count: number): number {
+  return peerTime('range', `${side}x${side}`, count);
 }

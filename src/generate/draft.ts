@@ -10,7 +10,7 @@ export interface Draft {
   /** Takes the last change back. */
   revert(): void;
 
-  /** A cell where a change might help deduction on, if one knows better than any of the open variables. */
+  /** Where to make the next change. Without it, one of the open variables is picked at random. */
   focus?(open: readonly number[]): number;
 
   /** What the draft's looks cost, on the scale of one for each open variable. */

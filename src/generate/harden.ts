@@ -17,7 +17,7 @@ export interface Drift {
 
 /** On a large grid, a new draft costs too much to give up early. */
 const LARGE_GRID_PATIENCE = 12;
-/** On a compact one, holding on to a second point would forbid nearly every change. */
+/** On a compact grid, so many changes may lose sticking points, since nearly every change would lose one. */
 const LETTING_GO_PERCENT = 25;
 
 /** The sticking points that the order asks for, as far as the draft has them. */

@@ -26,7 +26,7 @@ const CLUE_MOVE_DISTANCE = 3;
 function fullDraft({ random }: Order, shading: Shading, clues: SightClues): Draft {
   return {
     deducer: clues.deducer,
-    // What is open may be waiting for a clue that the opposite cell forbids.
+    // With symmetry, a cell may lack its clue because the opposite cell is shaded, so look there too.
     focus: (open) => (random.chance(30) ? clues.partner(random.pick(open)) : random.pick(open)),
     change(cell) {
       if (!shading.disturb(cell)) return false;

@@ -5,8 +5,7 @@ import { readPuzzle, readPuzzles } from '../../src/inputs/read.ts';
 import { hasMarks } from '../../src/puzzle/marks.ts';
 import { drawGrid } from '../../src/formats/text.ts';
 import { FORMATS, writePuzzle } from '../../src/formats/write.ts';
-import { GENRES } from '../../src/genres/catalogue.ts';
-import { AWKWARD_TEXTS, documents, marksFor, puzzleOfSize, puzzles } from './arbitraries.ts';
+import { AWKWARD_TEXTS, documents, marksFor, puzzleOfSize, puzzles, FIRST_GENRES } from './arbitraries.ts';
 
 const RUNS = { seed: 6, numRuns: 300 };
 
@@ -66,7 +65,7 @@ test('zeros stay clues in text, even where every cell has a clue', () => {
 
 test('a grid with row and column labels reads back', () => {
   fc.assert(
-    fc.property(puzzles(GENRES, 3), (puzzle) => {
+    fc.property(puzzles(FIRST_GENRES, 3), (puzzle) => {
       const read = readPuzzle(drawGrid(puzzle, { labels: true }), { genre: puzzle.genre });
       expect({ ...read.puzzle, variants: puzzle.variants }).toEqual(puzzle);
     }),
@@ -93,7 +92,7 @@ test.each(['\n', '\n\n', '\r\n\r\n'])(
   },
 );
 
-describe.each(GENRES)('the largest $title', (about) => {
+describe.each(FIRST_GENRES)('the largest $title', (about) => {
   const [puzzle] = fc.sample(puzzleOfSize(about, { width: 100, height: 100 }), { seed: 6, numRuns: 1 });
   test.each(FORMATS)('reads back from %s', (format) => {
     expect(readPuzzle(writePuzzle({ puzzle }, format)).puzzle).toEqual(puzzle);

@@ -19,7 +19,7 @@ const LEAST_TANK_CELLS = 2.5;
 const WET_PERCENT = { least: 35, most: 65 };
 const MOST_PLAIN_TOTALS_PERCENT = 15;
 const DRIFT: Drift = { patience: 0.4, radii: [3] };
-/** With so little patience, one failure on a compact grid says nothing against the number of tanks. */
+/** Hardening gives up early on a compact grid, so it is tried this often before more tanks are taken. */
 const COMPACT_TRIES = 24;
 
 /** How far the water, and the totals that are zero or full, are out of bounds. */
@@ -47,7 +47,7 @@ function plainnessOf({ basins }: Tanks): number {
   return lopsided + 8 * basins.layerOf.filter((layer, cell) => layer !== cell).length;
 }
 
-/** An open cell that keeps the open part of a line from being all wet or all dry. Nearly such lines come first. */
+/** Takes a line whose open cells are nearly all wet or all dry, and gives one of the exceptions. */
 function oddCellOut({ answer }: Tanks, { grid, random }: Order, open: readonly number[]): number {
   const wet = new Int32Array(grid.height + grid.width);
   const dry = new Int32Array(grid.height + grid.width);

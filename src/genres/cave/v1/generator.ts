@@ -11,7 +11,7 @@ import { modelOfViews } from '../logic.ts';
 const MOST_CLUES_PERCENT = 26;
 const OUTSIDE_PERCENT = { least: 35, aim: 38, spread: 9, most: 55 };
 
-/** What speaks against turning a cell to rock, on the scale of one for each piece of rock nearby. */
+/** Costs of turning a cell to rock. Each piece of rock nearby costs 1. */
 const WHIM = 10;
 const BORDER_COST = 4;
 const THICKENING_COST = 2;

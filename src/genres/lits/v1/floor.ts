@@ -38,7 +38,7 @@ export class Floor {
     this.trouble = layout.pieces.map((_, index) => this.inspect(index));
   }
 
-  /** Those that show without solving. At most a third of the regions may be a bare tetromino. */
+  /** How many flaws show without solving. At most a third of the regions may be a bare tetromino. */
   flaws(): number {
     const { regions, trouble } = this;
     let flaws = 0;

@@ -66,7 +66,7 @@ export function* attempt(order: Order): Task<Made | null> {
     Math.abs(course.loop.length - firstLoop) +
     4 * course.clumpCount;
   polish(draft, order, 10 * grid.cellCount, offStart);
-  // Be thrifty while there is much to gain, and then spend the clues that are left on the stubborn spots.
+  // First add only clues that decide many variables, and then use the rest wherever deduction still stops.
   yield* repair(draft, order, level, { patience: 40, slack: 16, radius: WINDOW_RADIUS });
   cluePrice = 0;
   const patience = 10 * grid.cellCount;

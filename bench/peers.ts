@@ -1,0 +1,57 @@
+// Single kinds of puzzle against another program, or against another checkout of this one.
+import { LEVELS, type Level } from '../src/base/levels.ts';
+import type { About } from '../src/genres/genre.ts';
+import { time } from './library.ts';
+import { judged, mean, printRow, printTable, rounded } from './measure.ts';
+import { peerTime } from './yardstick.ts';
+
+/** Ours, then Simon Tatham's program with its parameters, and the most that ours may take as a multiple of his. */
+const MATCHES: [
+  genre: string,
+  size: number,
+  level: Level,
+  peer: string,
+  parameters: string,
+  target: number,
+][] = [
+  ['slitherlink', 20, 'easy', 'loopy', '20x20t0de', 1],
+  ['slitherlink', 20, 'hard', 'loopy', '20x20t0dh', 1],
+  ...LEVELS.map((level): (typeof MATCHES)[number] => ['maze', 100, level, 'range', '10x10', 20]),
+];
+
+export function benchPeers(genres: readonly About[], full: boolean): void {
+  printTable('Mean CPU time for a puzzle.', ['ours', 'ms', 'peer', 'ms', 'ratio', 'target']);
+  const count = full ? 30 : 6;
+  for (const [genre, size, difficulty, peer, parameters, target] of MATCHES) {
+    if (!genres.some(({ name }) => name === genre)) continue;
+    const ours = mean(time({ task: 'generate', genre, size, difficulty, count, milliseconds: 1000 }).times);
+    const theirs = peerTime(peer, parameters, target > 1 ? 500 : count);
+    printRow([
+      `${genre} ${size}x${size} ${difficulty}`,
+      rounded(ours),
+      `sgt-${peer} ${parameters}`,
+      rounded(theirs),
+      judged(rounded(ours / theirs), ours <= target * theirs),
+      String(target),
+    ]);
+  }
+}
+
+/** Both make the same puzzles from the same seeds, in turns, and the better turn of each counts. */
+export function benchAgainst(genres: readonly About[], checkout: string, full: boolean): void {
+  printTable(`CPU time for the same 10x10 puzzles, as a multiple of that of ${checkout}.`, [
+    'genre',
+    ...LEVELS,
+  ]);
+  for (const { name: genre } of genres) {
+    const ratios = LEVELS.map((difficulty) => {
+      const count = difficulty === 'easy' ? 200 : difficulty === 'medium' ? 60 : 20;
+      const job = { task: 'generate', genre, size: 10, difficulty, count, milliseconds: 0 } as const;
+      const turns = Array.from({ length: full ? 3 : 1 }, () =>
+        [job, { ...job, checkout }].map((each) => mean(time(each).times)),
+      );
+      return Math.min(...turns.map(([ours]) => ours)) / Math.min(...turns.map(([, theirs]) => theirs));
+    });
+    printRow([genre, ...ratios.map((ratio) => ratio.toFixed(2))]);
+  }
+}
