@@ -4,7 +4,8 @@ import type { Made, Order } from '../generate/order.ts';
 import { Random } from '../generate/random.ts';
 import { genreOf } from '../genres/loaded.ts';
 import { gridOf } from '../geometry/grid.ts';
-import { check } from './check.ts';
+import { Board } from '../checks/board.ts';
+import { validatePuzzle } from './validate.ts';
 import { offerOf } from './request.ts';
 
 /** How far a task's own progress may move the bar of the whole, since an attempt may have to start again. */
@@ -43,8 +44,10 @@ function randomFor(blueprint: Blueprint): Random {
 
 /** Solves the puzzle again, by search and from its printed clues alone, and asks the plain checker too. */
 function verified({ puzzle, answer }: Made): Made {
-  const found = genreOf(puzzle.genre).solver.solve(puzzle, { timeIsUp: () => false });
+  validatePuzzle(puzzle);
+  const genre = genreOf(puzzle.genre);
+  const found = genre.solver.solve(puzzle, { timeIsUp: () => false });
   const same = found.status === 'unique' && JSON.stringify(found.answer) === JSON.stringify(answer);
-  if (same && check(puzzle, answer).length === 0) return { puzzle, answer };
+  if (same && genre.play.check(new Board(puzzle, answer)).length === 0) return { puzzle, answer };
   throw new Error(`A generated ${puzzle.genre} failed its final check. This is a bug in Pencilpress.`);
 }

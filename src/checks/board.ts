@@ -28,7 +28,8 @@ export class Board {
     this.puzzle = puzzle;
     this.answer = answer;
     this.grid = gridOf(puzzle);
-    this.cells = [...Array(this.grid.cellCount).keys()];
+    this.cells = [];
+    for (let cell = 0; cell < this.grid.cellCount; cell++) this.cells.push(cell);
     this.shaded = new Set(answer.shaded);
     this.lines = new Set(answer.lines);
     this.walls = new Set(puzzle.walls);

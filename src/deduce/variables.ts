@@ -1,6 +1,6 @@
 import { literalOf, NO, YES } from '../engine/literal.ts';
 import { INK, type Layer, type Mark, marksFrom, NO_INK, PENCIL, placesIn } from '../puzzle/layer.ts';
-import { answerIn } from '../puzzle/marks.ts';
+import type { MarkItem, MarkList } from '../puzzle/marks.ts';
 import type { Answer, Marks } from '../puzzle/puzzle.ts';
 
 /**
@@ -75,9 +75,14 @@ export class Variables {
   }
 
   answerOf(values: Int8Array): Answer {
-    const held: number[] = [];
-    for (let variable = 0; variable < values.length; variable++)
-      if (values[variable] === YES) held.push(literalOf(variable, YES));
-    return answerIn(this.marksOf(held));
+    const answer: Partial<Record<MarkList, MarkItem[]>> = { shaded: [], lines: [] };
+    for (const layer of this.layers) {
+      const start = this.startOf(layer);
+      const items: MarkItem[] = [];
+      for (let place = 0; place < layer.count; place++)
+        if (values[start + place] === YES) items.push(layer.itemAt(place));
+      answer[layer.lists[0]] = items;
+    }
+    return answer as Answer;
   }
 }

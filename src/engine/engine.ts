@@ -9,7 +9,10 @@ const NEVER_RUN = -1;
 export class Engine {
   readonly store: Store;
   readonly rules: readonly Rule[];
-  private readonly tiers: Int32Array;
+  /** For each set of tiers, the places of its rules. */
+  private readonly rulesOf: number[][] = [];
+  /** The place of the implied rule, if there is just one and one pass of it is enough. */
+  private readonly loneImplied?: number;
   private readonly allTiers: number;
   /** For each rule, how much of the trail it has seen. */
   private readonly heads: Int32Array;
@@ -17,8 +20,9 @@ export class Engine {
   constructor(variableCount: number, rules: readonly Rule[]) {
     this.store = new Store(variableCount);
     this.rules = rules;
-    this.tiers = Int32Array.from(rules, (rule) => rule.tier);
-    this.allTiers = this.tiers.reduce((all, tier) => all | tier, 0);
+    this.allTiers = rules.reduce((all, { tier }) => all | tier, 0);
+    const [first, second] = this.placesOf(IMPLIED);
+    this.loneImplied = second === undefined && rules[first]?.isIdempotent ? first : undefined;
     this.heads = new Int32Array(rules.length).fill(NEVER_RUN);
   }
 
@@ -41,6 +45,9 @@ export class Engine {
     for (let before = -1; before !== this.store.size; ) {
       before = this.store.size;
       if (!this.run(IMPLIED)) return false;
+      if (this.loneImplied === undefined) continue;
+      this.heads[this.loneImplied] = this.store.visible;
+      break;
     }
     return true;
   }
@@ -88,11 +95,17 @@ export class Engine {
     this.rules[rule].explain(this.store, site, detail, literal, reason);
   }
 
+  private placesOf(tiers: number): number[] {
+    return (this.rulesOf[tiers] ??= [...this.rules.keys()].filter((index) => this.rules[index].tier & tiers));
+  }
+
   private run(tiers: number): boolean {
     const { store, heads, rules } = this;
-    for (let index = 0; index < heads.length; index++) {
+    const places = this.placesOf(tiers);
+    for (let at = 0; at < places.length; at++) {
+      const index = places[at];
       const head = heads[index];
-      if ((this.tiers[index] & tiers) === 0 || head === store.visible) continue;
+      if (head === store.visible) continue;
       store.running = index;
       heads[index] = store.visible;
       // What a listener refused is still outstanding, which `propagate` does not allow for.

@@ -21,6 +21,9 @@ export interface Rule {
   /** One of the constants above. Tiers are bits, and a set of tiers is their sum. */
   readonly tier: number;
 
+  /** For an implied rule: nothing more follows from what it forces, so it need not look at that. */
+  readonly isIdempotent?: boolean;
+
   /** Finds all that follows in one step. */
   propagateAll(store: Store): void;
 

@@ -16,8 +16,8 @@ export class Store {
   readonly trail: Int32Array;
   /** For each variable on the trail, the rule that set it, or `ASSUMED`. */
   readonly rule: Int32Array;
-  private readonly site: Int32Array;
-  private readonly detail: Int32Array;
+  /** At `2 * variable`: the site at which that rule fired, and then its detail. */
+  private readonly firing: Int32Array;
   /** For each variable on the trail, how much of the trail was visible when it was set. */
   readonly horizon: Int32Array;
   /** Like `value`, for all of `trail[0, size)`. */
@@ -39,8 +39,7 @@ export class Store {
     this.claimed = new Int8Array(variableCount);
     this.trail = new Int32Array(variableCount);
     this.rule = new Int32Array(variableCount);
-    this.site = new Int32Array(variableCount);
-    this.detail = new Int32Array(variableCount);
+    this.firing = new Int32Array(2 * variableCount);
     this.horizon = new Int32Array(variableCount);
   }
 
@@ -54,7 +53,11 @@ export class Store {
   }
 
   causeOf(variable: number): Cause {
-    return { rule: this.rule[variable], site: this.site[variable], detail: this.detail[variable] };
+    return {
+      rule: this.rule[variable],
+      site: this.firing[2 * variable],
+      detail: this.firing[2 * variable + 1],
+    };
   }
 
   force(variable: number, value: number, site: number, detail: number): void {
@@ -108,8 +111,8 @@ export class Store {
     const variable = literal >> 1;
     this.claimed[variable] = valueIn(literal);
     this.rule[variable] = rule;
-    this.site[variable] = site;
-    this.detail[variable] = detail;
+    this.firing[2 * variable] = site;
+    this.firing[2 * variable + 1] = detail;
     this.horizon[variable] = this.visible;
     this.trail[this.size++] = literal;
   }

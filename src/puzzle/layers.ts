@@ -1,15 +1,25 @@
 // The kinds of mark that genres share.
 import { capitalised, listed } from '../base/wording.ts';
 import { borderAt, cornersOf, sidesOf } from '../geometry/borders.ts';
-import { DIRECTIONS, gridOf, NONE, type Size } from '../geometry/grid.ts';
+import { DIRECTIONS, type Grid, gridOf, NONE, type Size } from '../geometry/grid.ts';
 import { borderNames, cellName, cellNames, cellsAre, edgeName, SIDE_NAMES } from '../geometry/names.ts';
 import { endsOf } from '../geometry/tiling.ts';
 import { BLANK, clauses, INK, type Layer, type Mark, NO_INK, numbered, type Words } from './layer.ts';
 
 export const SHADED_WORDS: Words = { shaded: 'shaded', unshaded: 'unshaded' };
 
+const shadings = new WeakMap<Grid, Layer>();
+
+/** Layers never change, and making one anew would be a tenth of the work on a small puzzle. */
 export function shadingLayer(size: Size, words = SHADED_WORDS): Layer {
   const grid = gridOf(size);
+  const known = shadings.get(grid);
+  const layer = known?.words === words ? known : makeShading(grid, words);
+  shadings.set(grid, layer);
+  return layer;
+}
+
+function makeShading(grid: Grid, words: Words): Layer {
   const states = ['blank', words.shaded, words.unshaded];
   return {
     ...numbered(grid.cellCount, 'cell'),

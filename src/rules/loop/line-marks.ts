@@ -12,6 +12,7 @@ export const PASSED_CELL = 3;
 /** Lines keep out of blocked and shaded cells, and a cell has at most two. A site is a cell. */
 export class LineMarks implements Rule {
   readonly tier = IMPLIED;
+  readonly isIdempotent = true;
   readonly track: Track;
 
   constructor(track: Track) {

@@ -6,6 +6,7 @@ import { NO_CLUE } from './views.ts';
 /** Cells that hold a number or a `?` are not shaded. */
 export class UnshadedClues implements Rule {
   readonly tier = IMPLIED;
+  readonly isIdempotent = true;
   private readonly numbers: Int32Array;
 
   constructor(numbers: Int32Array) {

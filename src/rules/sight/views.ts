@@ -36,22 +36,23 @@ export class Views {
   }
 
   measure(value: Int8Array, cell: number): void {
-    const { neighbours } = this.grid;
+    const { clearance, strides } = this.grid;
     const limit = this.numbers[cell];
     for (let direction = 0; direction < 4; direction++) {
-      let at = neighbours[4 * cell + direction];
+      const stride = strides[direction];
+      const room = clearance[4 * cell + direction];
+      let at = cell + stride;
       let length = 0;
-      for (; at !== NONE && value[at] === NO; at = neighbours[4 * at + direction]) length++;
+      for (; length < room && value[at] === NO; at += stride) length++;
       this.least[direction] = length;
-      if (at !== NONE && value[at] === OPEN) {
+      if (length < room && value[at] === OPEN) {
         do {
           length++;
-          at = neighbours[4 * at + direction];
-        } while (at !== NONE && value[at] === NO);
+          at += stride;
+        } while (length < room && value[at] === NO);
       }
       this.ifOpened[direction] = length;
-      for (; length < limit && at !== NONE && value[at] !== YES; at = neighbours[4 * at + direction])
-        length++;
+      for (const end = room < limit ? room : limit; length < end && value[at] !== YES; at += stride) length++;
       this.most[direction] = length;
     }
   }
@@ -73,7 +74,7 @@ export class Views {
    */
   findAffected(store: Store, from: number, gaps: number): number {
     const { numbers, listed, affected } = this;
-    const { neighbours } = this.grid;
+    const { clearance, strides } = this.grid;
     const { value, trail, visible } = store;
     let count = 0;
     listed.clear();
@@ -83,8 +84,9 @@ export class Views {
       if (numbers[cell] >= 0 && listed.add(cell)) affected[count++] = cell;
       for (let direction = 0; direction < 4; direction++) {
         let open = 0;
-        let distance = 1;
-        for (let at = neighbours[4 * cell + direction]; at !== NONE; at = neighbours[4 * at + direction]) {
+        const stride = strides[direction];
+        const room = clearance[4 * cell + direction];
+        for (let distance = 1, at = cell + stride; distance <= room; distance++, at += stride) {
           if (value[at] === NO) {
             if ((open === 0 || numbers[at] >= distance) && numbers[at] >= 0 && listed.add(at)) {
               affected[count++] = at;
@@ -92,7 +94,6 @@ export class Views {
           } else if (value[at] === YES || ++open > allowed) {
             break;
           }
-          distance++;
         }
       }
     }
