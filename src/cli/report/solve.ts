@@ -6,6 +6,7 @@ import { layersOf } from '../../genres/catalogue.ts';
 import { INK, placesIn } from '../../puzzle/layer.ts';
 import { cellName } from '../../geometry/names.ts';
 import type { Answer, ClueRef, Marks, Puzzle } from '../../puzzle/puzzle.ts';
+import { byRemainder } from '../../play/redundant.ts';
 import { paragraph, sideBySide } from '../layout.ts';
 import { clueInWords, clueToJson } from './places.ts';
 import { labelledGrid, type Report, type ReportOptions, verdict } from './report.ts';
@@ -36,14 +37,21 @@ function clueList(puzzle: Puzzle, heading: string, clues: readonly ClueRef[]): s
   return [paragraph(heading), ...clues.map((clue) => `  ${clueInWords(puzzle, clue)}`)].join('\n');
 }
 
+function redundancyHeading(count: number, remainder: string): string {
+  const fate = remainder ? `be replaced by "${remainder}"` : 'go';
+  const caution = remainder && ' Emptying the cell was not tested, and makes a different puzzle.';
+  if (count > 1)
+    return `${count} clues are redundant.${caution} Any one of them can ${fate}, though perhaps not several at once:`;
+  const change = remainder ? `with "${remainder}" in place of` : 'without';
+  return `One clue is redundant.${caution} The answer stays the only one ${change}:`;
+}
+
 function redundancy(puzzle: Puzzle, clues: readonly ClueRef[] | undefined): string {
   if (!clues) return 'Time ran out while looking for redundant clues.';
   if (clues.length === 0) return 'No clue is redundant.';
-  const heading =
-    clues.length === 1
-      ? 'One clue is redundant. The answer stays the only one without:'
-      : `${clues.length} clues are redundant. Any one of them can go, though perhaps not several at once:`;
-  return clueList(puzzle, heading, clues);
+  return byRemainder(puzzle, clues)
+    .map(([remainder, some]) => clueList(puzzle, redundancyHeading(some.length, remainder), some))
+    .join('\n\n');
 }
 
 function common(puzzle: Puzzle, marks: Marks | undefined): string {
