@@ -1,8 +1,10 @@
 // What a setter's keys and pointer do. A genre lists its tools, and the first that takes an action has it.
+import { listed } from '../base/wording.ts';
 import { gridOf, NONE } from '../geometry/grid.ts';
 import type { Clue, Puzzle } from '../puzzle/puzzle.ts';
 import { clueIn, withClue, withRegion, withWallToggled } from './edits.ts';
 import { isEraser, type Key, type Keystroke } from './keys.ts';
+import type { Spot } from './sheet.ts';
 import { edgeNear, type Point, spotAt } from './trail.ts';
 
 /** Each method gives the changed puzzle, or nothing if the action is not for this tool. */
@@ -11,6 +13,8 @@ export interface EditTool {
   readonly keys?: readonly Key[];
   /** With `continues`, the key before was a digit at the same spot. */
   key?(puzzle: Puzzle, keystroke: Keystroke, continues: boolean): Puzzle | undefined;
+  /** What to tell the setter, where `key` takes a keystroke and does not write what was typed. */
+  remark?(puzzle: Puzzle, keystroke: Keystroke, continues: boolean): string | undefined;
   click?(puzzle: Puzzle, point: Point, isRight: boolean): Puzzle | undefined;
   drag?(puzzle: Puzzle, cells: readonly number[], isRight: boolean): Puzzle | undefined;
 }
@@ -36,6 +40,13 @@ function typed({ width, height }: Puzzle, present: number | null | undefined, di
   return longer < width + height ? longer : digit;
 }
 
+/** Says so when a digit begins a new number, though it was typed straight after another. */
+function overflow(puzzle: Puzzle, present: number | null | undefined, key: string): string | undefined {
+  if (!present || !isDigit(key) || typed(puzzle, present, Number(key)) >= 10) return undefined;
+  return `${present}${key} is too large for this grid, so ${key} has replaced ${present}.`;
+}
+
+const isDigit = (key: string): boolean => /^\d$/.test(key);
 const removes = (key: string): boolean => key === ' ' || isEraser(key);
 
 export function numberTool({ digits, extras }: Numbers = {}): EditTool {
@@ -46,27 +57,43 @@ export function numberTool({ digits, extras }: Numbers = {}): EditTool {
       if (gridOf(puzzle).cellAt(spot.row, spot.column) === NONE) return undefined;
       if (key === '?') return withClue(puzzle, spot, { value: null });
       if (removes(key)) return withClue(puzzle, spot);
-      if (!/^\d$/.test(key)) return undefined;
+      if (!isDigit(key)) return undefined;
       if (digits && !digits.includes(Number(key))) return puzzle;
       const old = clueIn(puzzle, spot);
       const value = typed(puzzle, continues && !digits ? old?.value : 0, Number(key));
       return withClue(puzzle, spot, { value, ...extras?.(old) });
     },
+    remark(puzzle, { spot, key }, continues) {
+      if (!digits) return continues ? overflow(puzzle, clueIn(puzzle, spot)?.value, key) : undefined;
+      const isRefused = isDigit(key) && !digits.includes(Number(key));
+      return isRefused
+        ? `A clue here is ${listed(
+            digits.toSorted((a, b) => a - b),
+            'or',
+          )}.`
+        : undefined;
+    },
     click: (puzzle, point, isRight) => (isRight ? withClue(puzzle, spotAt(point)) : undefined),
   };
+}
+
+function totalAt({ width }: Puzzle, { row, column }: Spot): ['rowTotals' | 'columnTotals', number] {
+  return column === width ? ['rowTotals', row] : ['columnTotals', column];
 }
 
 export const TOTAL_TOOL: EditTool = {
   instructions: 'Totals go at the right and underneath: choose a place and type.',
   keys: [...digitKeys(), REMOVE],
-  key(puzzle, { spot: { row, column }, key }, continues) {
-    const [field, line] =
-      column === puzzle.width ? (['rowTotals', row] as const) : (['columnTotals', column] as const);
-    const isDigit = /^\d$/.test(key);
-    if (gridOf(puzzle).cellAt(row, column) !== NONE || !(isDigit || key === '?' || removes(key)))
-      return undefined;
-    const total = isDigit ? typed(puzzle, continues ? puzzle[field][line] : 0, Number(key)) : null;
+  key(puzzle, { spot, key }, continues) {
+    const [field, line] = totalAt(puzzle, spot);
+    if (gridOf(puzzle).cellAt(spot.row, spot.column) !== NONE) return undefined;
+    if (!(isDigit(key) || key === '?' || removes(key))) return undefined;
+    const total = isDigit(key) ? typed(puzzle, continues ? puzzle[field][line] : 0, Number(key)) : null;
     return { ...puzzle, [field]: puzzle[field].with(line, total) };
+  },
+  remark(puzzle, { spot, key }, continues) {
+    const [field, line] = totalAt(puzzle, spot);
+    return continues ? overflow(puzzle, puzzle[field][line], key) : undefined;
   },
 };
 
@@ -76,7 +103,7 @@ export const WALL_TOOL: EditTool = {
   key(puzzle, { spot, direction, modifier }) {
     const grid = gridOf(puzzle);
     const cell = grid.cellAt(spot.row, spot.column);
-    if (!modifier || direction === undefined || cell === NONE) return undefined;
+    if (modifier !== 'shift' || direction === undefined || cell === NONE) return undefined;
     return withWallToggled(puzzle, grid.edge(cell, direction));
   },
   click(puzzle, point) {

@@ -66,3 +66,14 @@ it('draws, extends and opens regions', () => {
   ]);
   expect(regions(withWallToggled(drawn, drawn.walls[0]))).toHaveLength(1);
 });
+
+it('keeps every region as it is when the grid grows', () => {
+  const small = withRegion(emptyPuzzle('lits', { width: 2, height: 2 }), [0, 1], false);
+  const grown = resized(small, { width: 3, height: 3 });
+  expect(regionsOf(gridOf(grown), grown.walls).cells).toEqual([
+    [0, 1],
+    [2, 5, 6, 7, 8],
+    [3, 4],
+  ]);
+  expect(resized({ ...small, walls: [] }, grown).walls).toEqual([]);
+});

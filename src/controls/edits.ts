@@ -4,7 +4,7 @@ import type { Clue, Puzzle } from '../puzzle/puzzle.ts';
 import { regionsOf, wallsBetween } from '../geometry/regions.ts';
 import type { Spot } from './sheet.ts';
 
-/** Keeps what still fits, counted from the top left corner. */
+/** Keeps what still fits, counted from the top left corner. Regions keep their shapes: new cells are walled off. */
 export function resized(puzzle: Puzzle, size: Size): Puzzle {
   const from = gridOf(puzzle);
   const to = gridOf(size);
@@ -14,6 +14,11 @@ export function resized(puzzle: Puzzle, size: Size): Puzzle {
     const direction = from.neighbours.subarray(4 * first, 4 * first + 4).indexOf(second);
     return moved(first) === NONE ? NONE : to.edge(moved(first), direction);
   });
+  const isOld = (cell: number): boolean => from.cellAt(to.row(cell), to.column(cell)) !== NONE;
+  if (walls.length > 0) {
+    const ages = Array.from({ length: to.cellCount }, (_, cell) => isOld(cell));
+    walls.push(...wallsBetween(to, ages));
+  }
   const totals = (old: Puzzle['rowTotals'], length: number): (number | null)[] =>
     old.length === 0 ? [] : Array.from({ length }, (_, line) => old[line] ?? null);
   const holes = (puzzle.holes ?? []).map(moved).filter((cell) => cell !== NONE);
@@ -24,7 +29,7 @@ export function resized(puzzle: Puzzle, size: Size): Puzzle {
     clues: puzzle.clues
       .map((clue) => ({ ...clue, cell: moved(clue.cell) }))
       .filter(({ cell }) => cell !== NONE),
-    walls: walls.filter((edge) => edge !== NONE),
+    walls: walls.filter((edge) => edge !== NONE).sort((a, b) => a - b),
     rowTotals: totals(puzzle.rowTotals, size.height),
     columnTotals: totals(puzzle.columnTotals, size.width),
     variants: puzzle.variants,
