@@ -18,7 +18,9 @@ export type AppLink =
   | { readonly page: 'home' | 'games' }
   | { readonly page: 'make'; readonly genre: GenreName }
   | { readonly page: 'play'; readonly puzzle: Puzzle; readonly details: Details }
-  | { readonly page: 'set' | 'print'; readonly puzzle?: Puzzle; readonly details?: Details };
+  | { readonly page: 'print'; readonly puzzle?: Puzzle; readonly details?: Details }
+  /** With `draft`, the link holds no puzzle, and means something only in the browser that has that draft. */
+  | { readonly page: 'set'; readonly puzzle?: Puzzle; readonly details?: Details; readonly draft?: string };
 
 function refuse(message: string): never {
   throw new PencilpressError('input', message);
@@ -45,6 +47,8 @@ export function readAppLink(fragment: string): AppLink {
 
   if (page === 'home' || page === 'games') return { page };
   if (page === 'make') return { page, genre: findGenre(path).about.name };
+  const draft = new URLSearchParams(query).get('draft');
+  if (page === 'set' && path === '' && draft) return { page, draft };
   if (page !== 'play' && path === '') return { page };
   return { page, puzzle: readLink(`?${path}`), details: readDetails(query) };
 }
@@ -53,6 +57,7 @@ export function writeAppLink(link: AppLink): string {
   if (link.page === 'home') return '#';
   const start = `#${link.page}/${APP_LINK_VERSION}/`;
   if (link.page === 'make') return start + link.genre;
+  if (link.page === 'set' && link.draft) return `${start}&${new URLSearchParams({ draft: link.draft })}`;
   if (!('puzzle' in link) || !link.puzzle) return start;
   const parts = DETAILS.flatMap((name) => {
     const value = link.details?.[name];

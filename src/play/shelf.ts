@@ -1,30 +1,32 @@
-import { PencilpressError } from '../base/errors.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { pathOf } from '../formats/link.ts';
 import { readSavedGame, type SavedGame, writeSavedGame } from './saved-game.ts';
+import {
+  type Entry,
+  entriesIn,
+  freeKey,
+  latestFirst,
+  saveEntry,
+  type TextStore,
+  tryReading,
+  type Unreadable,
+} from './store.ts';
 
-const PREFIX = 'pencilpress:game:';
+export type { TextStore };
 
-/** The part of a browser's `Storage` that is needed. Any call may throw. */
-export type TextStore = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
+export const GAME_PREFIX = 'pencilpress:game:';
 
 export interface ShelvedGame extends SavedGame {
   readonly key: string;
 }
 
-export interface UnreadableGame {
-  readonly key: string;
-  readonly text: string;
-  readonly problem: string;
+export function gameIn(entry: Entry): ShelvedGame | Unreadable {
+  return tryReading(entry, ({ key, text }) => ({ key, ...readSavedGame(text) }));
 }
 
-function entryOf(key: string, text: string): ShelvedGame | UnreadableGame {
-  try {
-    return { key, ...readSavedGame(text) };
-  } catch (error) {
-    if (!(error instanceof PencilpressError)) throw error;
-    return { key, text, problem: error.message };
-  }
+/** A game that cannot be read keeps its key, and the next free one is taken. */
+export function freeGameKey(store: TextStore, puzzle: Puzzle): string {
+  return freeKey(store, `${GAME_PREFIX}${pathOf(puzzle)} `);
 }
 
 /** Saved games, one a puzzle and each under its own key, so that tabs never overwrite each other's. */
@@ -36,21 +38,16 @@ export class Shelf {
   }
 
   /** A puzzle's game, and any game of it that cannot be read. */
-  find(puzzle: Puzzle): { saved?: ShelvedGame; unreadable?: UnreadableGame } {
+  find(puzzle: Puzzle): { saved?: ShelvedGame; unreadable?: Unreadable } {
     const path = pathOf(puzzle);
     const { games, unreadable } = this.list(`${path} `);
     return { saved: games.find(({ game }) => pathOf(game.puzzle) === path), unreadable: unreadable[0] };
   }
 
-  /** A game that cannot be read keeps its key, and the next free one is taken. */
   save(saved: SavedGame): void {
     const { puzzle } = saved.game;
-    let key = this.find(puzzle).saved?.key;
-    for (let place = 1; key === undefined; place++) {
-      const candidate = `${PREFIX}${pathOf(puzzle)} ${place}`;
-      if (this.store.getItem(candidate) === null) key = candidate;
-    }
-    this.store.setItem(key, writeSavedGame(saved));
+    const key = this.find(puzzle).saved?.key ?? freeGameKey(this.store, puzzle);
+    saveEntry(this.store, { key, text: writeSavedGame(saved) });
   }
 
   remove(key: string): void {
@@ -58,12 +55,10 @@ export class Shelf {
   }
 
   /** The games, latest first, and those that cannot be read. */
-  list(pathStart = ''): { games: ShelvedGame[]; unreadable: UnreadableGame[] } {
-    const entries = Array.from({ length: this.store.length }, (_, index) => this.store.key(index) ?? '')
-      .filter((key) => key.startsWith(PREFIX + pathStart))
-      .map((key) => entryOf(key, this.store.getItem(key) ?? ''));
+  list(pathStart = ''): { games: ShelvedGame[]; unreadable: Unreadable[] } {
+    const entries = entriesIn(this.store, GAME_PREFIX + pathStart).map(gameIn);
     return {
-      games: entries.filter((entry) => 'game' in entry).sort((a, b) => b.savedAt - a.savedAt),
+      games: entries.filter((entry) => 'game' in entry).sort(latestFirst),
       unreadable: entries.filter((entry) => 'problem' in entry),
     };
   }
