@@ -25,7 +25,7 @@ async function make(
   return generate(request, control);
 }
 
-async function read(input: string | Uint8Array, genre: string): Promise<PuzzleDocument[]> {
+async function read(input: string | Uint8Array, genre?: string): Promise<PuzzleDocument[]> {
   if (typeof input === 'string' && looksLikeCode(input)) return [await reprinted(input)];
   return (await import('../../src/inputs/read.ts')).readPuzzles(input, { genre });
 }
