@@ -3,7 +3,6 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ABOUT, GENRES } from '../../src/genres/catalogue.ts';
 import { type AppLink, writeAppLink } from '../../src/play/link.ts';
 import { Problem } from '../ui/note.tsx';
-import { GamesPage } from './games.tsx';
 import { HomePage } from './home.tsx';
 import { PuzzlePage } from './puzzle/page.tsx';
 import { type Route, route } from './route.ts';
@@ -42,6 +41,7 @@ const SetPage = onDemand(async () => {
   const [page] = await Promise.all([import('./set/page.tsx'), ...GENRES.map(({ name }) => loadPlay(name))]);
   return page.SetPage;
 });
+const GamesPage = onDemand(async () => (await import('./saved/page.tsx')).GamesPage);
 const PrintPage = onDemand(async () => (await import('./print/page.tsx')).PrintPage);
 
 function pageOf(at: Route): { title: string; content: JSX.Element } {
@@ -56,7 +56,7 @@ function pageOf(at: Route): { title: string; content: JSX.Element } {
         content: <PuzzlePage genre={at.puzzle.genre} shown={at} />,
       };
     case 'set':
-      return { title: 'Set a puzzle', content: <SetPage puzzle={at.puzzle} details={at.details} /> };
+      return { title: 'Set a puzzle', content: <SetPage link={at} /> };
     case 'print':
       return { title: 'Print', content: <PrintPage puzzle={at.puzzle} details={at.details} /> };
     case 'games':
