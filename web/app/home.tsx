@@ -2,13 +2,15 @@ import type { JSX } from 'preact';
 import { GENRES } from '../../src/genres/catalogue.ts';
 import { drawPuzzle } from '../../src/genres/draw.ts';
 import { writeAppLink } from '../../src/play/link.ts';
+import { latestFirst } from '../../src/play/store.ts';
 import { Picture } from '../board/picture.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { GameList, useShelf } from './games.tsx';
+import { Cards } from './saved/cards.tsx';
+import { useSaved } from './saved/use-saved.ts';
 import { usePlay } from '../ui/use-play.ts';
 import type { About } from '../../src/genres/genre.ts';
 
-const MOST_GAMES_SHOWN = 3;
+const MOST_UNFINISHED_SHOWN = 3;
 
 function Thumbnail({ puzzle, answer }: About['example']): JSX.Element {
   // Until the genre is loaded, an empty picture holds its place.
@@ -17,7 +19,8 @@ function Thumbnail({ puzzle, answer }: About['example']): JSX.Element {
 }
 
 export function HomePage(): JSX.Element {
-  const { unsolved } = useShelf();
+  const { lists } = useSaved();
+  const unfinished = lists ? [...lists.unsolved, ...lists.drafts].sort(latestFirst) : [];
   return (
     <div class="home">
       <div class="lead">
@@ -37,10 +40,10 @@ export function HomePage(): JSX.Element {
           </li>
         ))}
       </ul>
-      {unsolved.length > 0 && (
+      {unfinished.length > 0 && (
         <section class="stack">
           <h2>Carry on</h2>
-          <GameList games={unsolved.slice(0, MOST_GAMES_SHOWN)} />
+          <Cards items={unfinished.slice(0, MOST_UNFINISHED_SHOWN)} />
         </section>
       )}
       <div class="invitations">

@@ -26,9 +26,16 @@ export function go(link: AppLink, how: 'push' | 'replace' = 'push'): void {
   route.value = link;
 }
 
-/** For a page that already shows what the link holds. Too late, it does nothing. */
-export function keepInAddress(link: AppLink): void {
-  if (routeInAddress().page === link.page) history.replaceState(null, '', writeAppLink(link));
+/**
+ * For a page that already shows what the link holds. Too late, it does nothing. The draft stays with this visit
+ * through Back and a reload, and out of an address that is passed on.
+ */
+export function keepInAddress(link: AppLink, draft?: string): void {
+  if (routeInAddress().page === link.page) history.replaceState({ draft }, '', writeAppLink(link));
+}
+
+export function draftOfVisit(): string | undefined {
+  return (history.state as { draft?: string } | null)?.draft;
 }
 
 export function addressOf(link: AppLink): string {

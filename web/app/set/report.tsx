@@ -1,85 +1,25 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Graded, Review } from '../../../src/deduce/results.ts';
+import type { Review } from '../../../src/deduce/results.ts';
 import { counted, listed } from '../../../src/base/wording.ts';
-import { cellsExcept } from '../../../src/geometry/complement.ts';
-import { gridOf } from '../../../src/geometry/grid.ts';
-import { type ClueRef, type Marks, type Puzzle } from '../../../src/puzzle/puzzle.ts';
-import { regionsOf } from '../../../src/geometry/regions.ts';
+import type { ClueRef, Puzzle } from '../../../src/puzzle/puzzle.ts';
 import { nameClue } from '../../../src/play/describe.ts';
-import { layersOf } from '../../../src/genres/catalogue.ts';
-import { INK, NO_INK, placesIn } from '../../../src/puzzle/layer.ts';
-import { answerAsMarks, answerIn, hasMarks } from '../../../src/puzzle/marks.ts';
-import type { BoardDrawing } from '../../board/board.tsx';
+import { byRemainder } from '../../../src/play/redundant.ts';
+import { Button } from '../../ui/button.tsx';
 import { Note, Problem } from '../../ui/note.tsx';
 import { Wait } from '../../ui/wait.tsx';
-import { type Job, pause, useJob } from '../../work/use-job.ts';
-import { judging } from '../../work/workers.ts';
 import { nameLevel } from '../puzzle/facts.ts';
+import { type Checking, type Findings, openCells } from './findings.ts';
 
-const SETTLE_MS = 60;
 const MOST_CLUES_NAMED = 12;
 
-interface Findings {
-  readonly review?: Review;
-  readonly grade?: Graded;
-}
+const VERDICTS = {
+  unique: 'Exactly one answer',
+  multiple: 'Several answers',
+  none: 'No answer',
+  timeout: 'Time ran out',
+};
 
-/** The quick findings come first: the answers, then the level, then the clues that could go. */
-export function useFindings(puzzle: Puzzle): Findings & { job: Job } {
-  const [found, setFound] = useState<Findings & { puzzle?: Puzzle }>({});
-  const job = useJob();
-  useEffect(() => {
-    job.start(async (signal) => {
-      await pause(SETTLE_MS, signal);
-      const review = await judging.run((engine) => engine.review(puzzle), signal);
-      setFound({ puzzle, review });
-      if (review.status !== 'unique') return;
-      const graded = await judging.run((engine) => engine.grade(puzzle), signal);
-      const grade = graded.status === 'unique' ? graded : undefined;
-      setFound({ puzzle, review, grade });
-      const full = await judging.run((engine) => engine.review(puzzle, { redundant: true }), signal);
-      if (full.status === 'unique') setFound({ puzzle, review: full, grade });
-    });
-  }, [puzzle]);
-  return { ...(found.puzzle === puzzle && found), job };
-}
-
-/** The cells at which answers differ. */
-function openCells(puzzle: Puzzle, common: Marks): number[] {
-  const open = layersOf(puzzle).flatMap((layer) => {
-    const settled = new Set([...placesIn(layer, common, INK), ...placesIn(layer, common, NO_INK)]);
-    return Array.from({ length: layer.count }, (_, place) =>
-      settled.has(place) ? [] : layer.cellsOf(place),
-    ).flat();
-  });
-  return [...new Set(open)].sort((a, b) => a - b);
-}
-
-function cellsOf(puzzle: Puzzle, clue: ClueRef): number[] {
-  const grid = gridOf(puzzle);
-  if (clue.kind === 'cell') return [clue.cell];
-  if (clue.kind === 'region') {
-    const { cells, regionOf } = regionsOf(grid, puzzle.walls);
-    return cells[regionOf[clue.cell]];
-  }
-  return cellsExcept(puzzle, []).filter((cell) =>
-    clue.kind === 'row' ? grid.row(cell) === clue.row : grid.column(cell) === clue.column,
-  );
-}
-
-export function drawingOf(puzzle: Puzzle, review?: Review): BoardDrawing {
-  if (review?.status === 'unique') return { answer: review.answer, dimmed: review.redundant };
-  if (review?.status === 'none')
-    return { ringed: review.contradiction?.flatMap((clue) => cellsOf(puzzle, clue)) };
-  if (review?.status !== 'multiple' || !review.common) return {};
-  const marks = { ...answerAsMarks(review.common), unshaded: review.common.unshaded };
-  const open = openCells(puzzle, review.common);
-  // On a grid where nothing is settled, a highlight would say nothing.
-  const isAllOpen =
-    open.length + puzzle.clues.length >= puzzle.width * puzzle.height && !hasMarks(answerIn(marks));
-  return { marks, highlight: isAllOpen ? [] : open };
-}
+type ReportProps = Findings & Checking & { readonly puzzle: Puzzle };
 
 function named(puzzle: Puzzle, clues: readonly ClueRef[]): string {
   const names = clues.slice(0, MOST_CLUES_NAMED).map((clue) => nameClue(puzzle, clue));
@@ -89,37 +29,40 @@ function named(puzzle: Puzzle, clues: readonly ClueRef[]): string {
   );
 }
 
+function redundancyInWords(puzzle: Puzzle, redundant: readonly ClueRef[]): string {
+  const sentences = byRemainder(puzzle, redundant).map(([remainder, clues]) =>
+    remainder
+      ? `Redundant clues, of which any one can be replaced by “${remainder}”: ${named(puzzle, clues)}. Emptying the cell makes a different puzzle.`
+      : `Redundant clues, of which any one can go: ${named(puzzle, clues)}.`,
+  );
+  return sentences.join(' ') || 'No clue is redundant.';
+}
+
 function Summary({ puzzle, review, grade }: Findings & { puzzle: Puzzle; review: Review }): JSX.Element {
   switch (review.status) {
     case 'unique':
       return (
         <Note tone="good">
-          <strong>Exactly one answer</strong>
+          <strong>{VERDICTS.unique}</strong>
           {grade && (
             <p>
               Level: {nameLevel(grade.difficulty)}, with a score of {grade.score}.
             </p>
           )}
-          {review.redundant && (
-            <p>
-              {review.redundant.length === 0
-                ? 'No clue is redundant.'
-                : `Redundant clues, of which any one can go: ${named(puzzle, review.redundant)}.`}
-            </p>
-          )}
+          {review.redundant && <p>{redundancyInWords(puzzle, review.redundant)}</p>}
         </Note>
       );
     case 'multiple':
       return (
         <Note tone="plain">
-          <strong>Several answers</strong>
+          <strong>{VERDICTS.multiple}</strong>
           {review.common && <p>{openInWords(puzzle, openCells(puzzle, review.common).length)}</p>}
         </Note>
       );
     case 'none':
       return (
         <Note tone="bad">
-          <strong>No answer</strong>
+          <strong>{VERDICTS.none}</strong>
           {review.contradiction && (
             <p>
               {review.contradiction.length > 0
@@ -139,14 +82,35 @@ function openInWords({ width, height }: Puzzle, count: number): string {
   return `${counted(count, 'cell')} ${count === 1 ? 'is' : 'are'} still open.${others}`;
 }
 
-export function Report({ puzzle, review, grade, job }: Findings & { puzzle: Puzzle; job: Job }): JSX.Element {
+export function Report({ puzzle, review, grade, job, check }: ReportProps): JSX.Element {
   return (
     <div class="report">
       <div role="status" aria-label="Report">
         {review && <Summary puzzle={puzzle} review={review} grade={grade} />}
       </div>
       {job.isRunning && <Wait label="Checking" onCancel={job.cancel} />}
+      {job.wasCancelled && <Button onClick={check}>Check again</Button>}
       <Problem>{job.problem}</Problem>
     </div>
+  );
+}
+
+function detailOf({ puzzle, review, grade }: ReportProps): string | undefined {
+  if (grade) return nameLevel(grade.difficulty);
+  if (review?.status === 'multiple' && review.common)
+    return `${counted(openCells(puzzle, review.common).length, 'cell')} open`;
+  return review?.status === 'none' ? named(puzzle, review.contradiction ?? []) : undefined;
+}
+
+/** The verdict on one line above the grid, for a screen too narrow to have the report beside it. */
+export function Gist(props: ReportProps): JSX.Element {
+  const { review, job } = props;
+  const verdict = review ? VERDICTS[review.status] : job.isRunning ? 'Checking…' : 'Not checked';
+  const detail = detailOf(props);
+  return (
+    <p class="gist" data-status={review?.status} aria-hidden="true">
+      <strong>{verdict}</strong>
+      {detail && ` · ${detail}`}
+    </p>
   );
 }
