@@ -63,6 +63,7 @@ export class Editor {
   }
 
   retitle(title: string): void {
+    this.remark.value = '';
     this.session.change((draft) => ({ ...draft, title }));
   }
 
