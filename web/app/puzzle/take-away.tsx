@@ -98,7 +98,7 @@ export function TakeAway({ puzzle, details, difficulty, answer, isEditing }: Tak
           </div>
         </div>
         {job.isRunning && <Wait label="Preparing the file" onCancel={job.cancel} />}
-        <Problem>{job.problem}</Problem>
+        <Problem>{job.problem.replace(' (--font)', ', under Layouts')}</Problem>
         <p class="aside" role="status" aria-label="Copying">
           {done || null}
         </p>
