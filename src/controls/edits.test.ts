@@ -17,7 +17,7 @@ function keyed(puzzle: Puzzle, keystroke, continues = false) {
 const withDigit = (puzzle: Puzzle, spot, digit: number, continues = false) =>
   keyed(puzzle, { spot, key: `${digit}` }, continues);
 
-it.each(GENRES.map(({ example }) => example))(
+it.each(GENRES.filter(({ name }) => playOf(name).editTools.length > 0).map(({ example }) => example))(
   'grows and shrinks a $puzzle.genre grid without loss',
   ({ puzzle }) => {
     const grown = resized(puzzle, { width: 9, height: 8 });

@@ -86,7 +86,7 @@ describe('size and genre', () => {
 
   it.each(examples)('brings a $genre back from a tour of the genres, with its Redo', (puzzle) => {
     const editor = new Editor(newDraft(puzzle));
-    editor.commit(emptyPuzzle(puzzle.genre, puzzle));
+    editor.commit(emptyPuzzle(puzzle.genre, { width: 2, height: 2 }));
     editor.step(-1);
     for (const { genre } of [...examples, puzzle]) {
       editor.reshape({ genre });

@@ -95,11 +95,12 @@ export function Report({ puzzle, review, grade, job, check }: ReportProps): JSX.
   );
 }
 
-function detailOf({ puzzle, review, grade }: ReportProps): string | undefined {
+function detailOf({ puzzle, review, grade, job }: ReportProps): string | undefined {
+  if (!review) return job.problem;
   if (grade) return nameLevel(grade.difficulty);
-  if (review?.status === 'multiple' && review.common)
+  if (review.status === 'multiple' && review.common)
     return `${counted(openCells(puzzle, review.common).length, 'cell')} open`;
-  return review?.status === 'none' ? named(puzzle, review.contradiction ?? []) : undefined;
+  return review.status === 'none' ? named(puzzle, review.contradiction ?? []) : undefined;
 }
 
 /** The verdict on one line above the grid, for a screen too narrow to have the report beside it. */
