@@ -120,14 +120,17 @@ function standIn(kind: Kind): GradedPuzzle {
 
 /**
  * Stands in for the puzzles without generating any, for a preview or to see whether they will fit. Samples of the
- * right genre and size are shown in turn, and otherwise empty grids.
+ * right genre, size and level are shown in turn, and otherwise empty grids.
  */
 export function draftPuzzles(selection: Selection, samples: readonly GeneratedPuzzle[] = []): GradedPuzzle[] {
   return groupsOf(selection).flatMap(({ kind, count }) => {
     const blank = standIn(kind);
     const alike = samples.filter(
-      ({ puzzle }) =>
-        puzzle.genre === kind.genre && puzzle.width === kind.width && puzzle.height === kind.height,
+      ({ puzzle, difficulty }) =>
+        puzzle.genre === kind.genre &&
+        puzzle.width === kind.width &&
+        puzzle.height === kind.height &&
+        difficulty === kind.difficulty,
     );
     return Array.from({ length: count }, (_, index) => ({
       ...blank,
