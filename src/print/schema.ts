@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type ErrorKind, PencilpressError } from '../base/errors.ts';
 import { listed, quoted, suggestion } from '../base/wording.ts';
+import { LONGEST_TITLE } from './settings.ts';
 
 export const TEXT = v.string('must be text');
 export const NUMBER = v.number('must be a number');
@@ -10,7 +11,7 @@ export function textOf(longest: number): v.GenericSchema<string> {
   return v.pipe(TEXT, v.maxLength(longest, `must be at most ${longest} characters long`));
 }
 
-export const TITLE = textOf(200);
+export const TITLE = textOf(LONGEST_TITLE);
 
 export function oneOf<const Value extends string | number>(values: readonly Value[]): v.GenericSchema<Value> {
   return v.picklist(values, `must be ${listed(values.map(String), 'or')}`);

@@ -3,6 +3,10 @@
 /** Puzzles in one document. */
 export const MOST_PRINTED = 5000;
 
+/** In characters. */
+export const LONGEST_TITLE = 200;
+export const LONGEST_IMPRINT = 2000;
+
 export const PER_PAGE = [1, 2, 4, 6] as const;
 export type PerPage = (typeof PER_PAGE)[number];
 

@@ -1,8 +1,7 @@
 import type { PuzzleDocument } from '../../formats/document.ts';
 import { loadFonts } from '../../node/fonts.ts';
-import { layoutSheet, type SheetOptions, writePdf } from '../../print/index.ts';
-import { Misfit } from '../../print/page/misfit.ts';
-import { layoutOversize } from '../../print/sheet/oversize.ts';
+import { type SheetOptions, writePdf } from '../../print/index.ts';
+import { layoutAnySize } from '../../print/sheet/oversize.ts';
 
 /** A sheet for each puzzle, or larger pages if a grid needs them. */
 export function pdfOf(
@@ -10,11 +9,5 @@ export function pdfOf(
   { answer, labels, font }: { readonly answer?: boolean; readonly labels?: boolean; readonly font?: string },
 ): Promise<Uint8Array> {
   const options: SheetOptions = { perPage: 1, labels, answers: answer ? 'after' : 'none' };
-  const fonts = loadFonts(font);
-  try {
-    return writePdf(layoutSheet(documents, options, fonts));
-  } catch (error) {
-    if (!(error instanceof Misfit)) throw error;
-    return writePdf(layoutOversize(documents, options, fonts));
-  }
+  return writePdf(layoutAnySize(documents, options, loadFonts(font)));
 }

@@ -18,6 +18,7 @@ import {
 import { graded } from '../../print/puzzles.ts';
 import { checkCount, makePuzzles } from '../../print/selection.ts';
 import { makeClassSet } from '../../print/sheet/class-set.ts';
+import { withKeyApart } from '../../print/sheet/key.ts';
 import { listOf, parseGenre } from '../options.ts';
 import { withProgress } from '../progress.ts';
 import { tell } from '../terminal.ts';
@@ -98,14 +99,10 @@ export async function sheet(inputs: readonly string[], given: Options): Promise<
     answers,
     output = 'sheet.pdf',
   } = options;
-  const look = { title, paper, perPage, rules, qr, appUrl, nameLines, inkSaving };
-  const files: [path: string, SheetOptions][] =
-    answers === 'separate'
-      ? [
-          [output, { ...look, answers: 'none', labels: worked }],
-          [suffixed(output, 'answers'), { ...look, answers: 'only', worked }],
-        ]
-      : [[output, { ...look, answers, worked }]];
+  const look = { title, paper, perPage, rules, qr, appUrl, nameLines, inkSaving, worked };
+  const files = (answers === 'separate' ? withKeyApart(look) : [{ ...look, answers }]).map(
+    (how, index) => [index === 0 ? output : suffixed(output, 'answers'), how] as const,
+  );
   checkPdfTargets([output, ...files.slice(1).map(([path]) => path)], options.output !== undefined);
   const fonts = loadFonts(options.font);
   const layOut = (sheets: Sheets, how: SheetOptions): Layout =>
@@ -128,4 +125,10 @@ export async function sheet(inputs: readonly string[], given: Options): Promise<
   }
   writeFiles(written.map(({ path, pdf }) => [path, pdf]));
   for (const { path, layout } of written) tell(`Wrote ${path}: ${counted(layout.pageCount, 'page')}.`);
+  if (worked && answers === 'none') {
+    tell(
+      `note: ${output} ends with worked solutions, which give the answers away. ` +
+        'With --answers separate they go in a file of their own.',
+    );
+  }
 }

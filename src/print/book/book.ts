@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { GradedPuzzle } from '../puzzles.ts';
 import { fields, listOf, oneOf, parsed, SWITCH, TEXT, TITLE, textOf } from '../schema.ts';
-import { type BookDesign, PER_PAGE, TRIMS } from '../settings.ts';
+import { type BookDesign, LONGEST_IMPRINT, PER_PAGE, TRIMS } from '../settings.ts';
 
 export interface BookPuzzle extends GradedPuzzle {
   /** Kept as worded, so that a later release prints the same hints. */
@@ -27,7 +27,7 @@ export const DESIGN = {
   title: NAME,
   subtitle: v.optional(TITLE),
   author: v.optional(TITLE),
-  imprint: v.optional(textOf(2000)),
+  imprint: v.optional(textOf(LONGEST_IMPRINT)),
   trim: v.optional(oneOf(TRIMS)),
   perPage: v.optional(oneOf(PER_PAGE)),
   largePrint: v.optional(SWITCH),

@@ -97,8 +97,14 @@ function assembled(recipe: Recipe, plans: readonly Plan[], generated: readonly B
 }
 
 function drafted(recipe: Recipe, plans: readonly Plan[], samples: readonly GeneratedPuzzle[]): Book {
+  // Hints grow with the level, so a sample's own tell best how many pages they will take.
+  const hinted = recipe.hints ? samples : [];
+  const hints = new Map(hinted.map(({ puzzle }) => [puzzle, hintsFor(puzzle, 'A sample')]));
   const standIns = plans.map(({ selection }) =>
-    (selection ? draftPuzzles(selection, samples) : []).map((item) => ({ ...item, hints: STAND_IN_HINTS })),
+    (selection ? draftPuzzles(selection, samples) : []).map((item) => ({
+      ...item,
+      hints: hints.get(item.puzzle) ?? STAND_IN_HINTS,
+    })),
   );
   return assembled(recipe, plans, standIns);
 }

@@ -1,7 +1,9 @@
+import type { GeneratedPuzzle } from '../../api/make.ts';
 import { PencilpressError } from '../../base/errors.ts';
 import { byDifficulty, type GradedPuzzle, graded } from '../puzzles.ts';
 import {
   checkCount,
+  draftPuzzles,
   type Group,
   groupsOf,
   type Selection,
@@ -61,4 +63,21 @@ export async function makeClassSet(
     }
   }
   return sheets.map(({ puzzles }) => puzzles);
+}
+
+/** Like `draftPuzzles`, for a class. Each pupil starts at the next sample, so that neighbouring sheets differ. */
+export function draftClassSet(
+  selection: Selection,
+  pupils: number,
+  samples: readonly GeneratedPuzzle[],
+): GradedPuzzle[][] {
+  checkCount(pupils, 'pupils');
+  const first = draftPuzzles(selection, samples);
+  checkCount(pupils * first.length, 'puzzles');
+  const choices = first.map(({ puzzle, difficulty }) =>
+    samples.filter((sample) => sample.puzzle.genre === puzzle.genre && sample.difficulty === difficulty),
+  );
+  return Array.from({ length: pupils }, (_, pupil) =>
+    first.map((item, at) => ({ ...item, ...choices[at][(pupil + at) % choices[at].length] })),
+  );
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { validateMarks, validatePuzzle } from '../../api/validate.ts';
 import { ABOUT } from '../../genres/catalogue.ts';
 import { NO_MARKS } from '../../puzzle/marks.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
 import type { Layout } from '../../render/layout.ts';
 import { GREYS, INK_SAVING } from '../../render/palette.ts';
 import type { Fonts } from '../../render/typeface.ts';
@@ -151,15 +152,23 @@ function answerPages(sheets: readonly Sheet[], setting: Setting): Block[] {
   return pagesUnder(head, setting, (room) => answerRows(cards, room, type, Math.max(4, cards.length)));
 }
 
-function workedPages(sheet: Sheet, setting: Setting): Block[] {
+function workedPages(sheets: readonly Sheet[], setting: Setting): Block[] {
   const { title, area, type } = setting;
-  return sheet.puzzles.flatMap(({ puzzle }, index) => {
-    const name = nameOf(sheet, index);
-    const tag = sheet.tag || numberOf(sheet, index) ? `${name}, step by step` : 'Step by step';
-    return pagesUnder(masthead(title, tag, area.width, type), setting, (room) =>
-      workedSolution(puzzle, name, room, type),
-    );
-  });
+  // A draft repeats a few samples many times.
+  const known = new Map<Puzzle, { height: number; blocks: Block[] }>();
+  return sheets.flatMap((sheet) =>
+    sheet.puzzles.flatMap(({ puzzle }, index) => {
+      const name = nameOf(sheet, index);
+      const tag = sheet.tag || numberOf(sheet, index) ? `${name}, step by step` : 'Step by step';
+      return pagesUnder(masthead(title, tag, area.width, type), setting, (room) => {
+        const before = known.get(puzzle);
+        const blocks =
+          before?.height === room.height ? before.blocks : workedSolution(puzzle, name, room, type);
+        known.set(puzzle, { height: room.height, blocks });
+        return blocks;
+      });
+    }),
+  );
 }
 
 function titleOf(puzzles: readonly PrintPuzzle[], isMixed: boolean, given = ''): string {
@@ -178,7 +187,7 @@ function compose(sheets: readonly Sheet[], options: SheetOptions, fonts: Fonts):
   const parts = [
     ...(options.answers === 'only' ? [] : sheets.map((sheet) => puzzlePages(sheet, setting))),
     options.answers === 'none' ? [] : answerPages(sheets, setting),
-    options.worked ? sheets.flatMap((sheet) => workedPages(sheet, setting)) : [],
+    options.worked ? workedPages(sheets, setting) : [],
   ];
   const pages = parts.flatMap((part) =>
     part.map((body, index) => ({ body, folio: part.length > 1 ? `${index + 1} of ${part.length}` : '' })),

@@ -3,15 +3,17 @@ import type { Layout } from '../../render/layout.ts';
 import { GREYS } from '../../render/palette.ts';
 import type { Fonts } from '../../render/typeface.ts';
 import { figureOf } from '../page/figure.ts';
+import { Misfit } from '../page/misfit.ts';
 import { NORMAL_PRINT, plain } from '../page/typesetter.ts';
 import { answerOf, type PrintPuzzle } from '../puzzles.ts';
 import type { SheetOptions } from '../settings.ts';
+import { layoutSheet } from './layout.ts';
 
 const CELL = 18;
 const MARGIN = 36;
 
 /** For grids that no paper holds: each alone on a page of its own size. */
-export function layoutOversize(
+function layoutOversize(
   puzzles: readonly PrintPuzzle[],
   { answers, labels }: SheetOptions,
   fonts: Fonts,
@@ -34,4 +36,14 @@ export function layoutOversize(
       return { x: 0, y: 0, width, height, shapes: figure.at(CELL).draw(MARGIN, MARGIN) };
     },
   };
+}
+
+/** A sheet, or larger pages if a grid needs them. */
+export function layoutAnySize(puzzles: readonly PrintPuzzle[], options: SheetOptions, fonts: Fonts): Layout {
+  try {
+    return layoutSheet(puzzles, options, fonts);
+  } catch (error) {
+    if (!(error instanceof Misfit)) throw error;
+    return layoutOversize(puzzles, options, fonts);
+  }
 }
