@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
 import { capitalised } from '../../src/base/wording.ts';
 import { Button } from './button.tsx';
 
@@ -131,6 +131,27 @@ export function TextField({
   );
 }
 
+/** For prose in which line breaks count. */
+export function LinesField({
+  label,
+  value,
+  placeholder,
+  onChange,
+}: FieldProps<string> & { placeholder?: string }): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <textarea
+        class="prose"
+        rows={2}
+        value={value}
+        placeholder={placeholder}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
 /** An empty field has the value NaN. */
 export function NumberField({ label, value, onChange }: FieldProps<number>): JSX.Element {
   return (
@@ -146,34 +167,51 @@ export function NumberField({ label, value, onChange }: FieldProps<number>): JSX
   );
 }
 
-interface FilesProps extends FieldProps<readonly File[]> {
+interface FilesProps<Chosen> {
+  readonly label: string;
+  /** The files to list under the button. */
+  readonly value: readonly Chosen[];
   readonly accept?: string;
   readonly multiple?: boolean;
+  /** Gets the files that have just been chosen, and never none. */
+  readonly onChange: (files: readonly File[]) => void;
+  readonly onRemove?: (file: Chosen) => void;
 }
 
-export function FileField({ label, value, accept, multiple, onChange }: FilesProps): JSX.Element {
+export function FileField<Chosen extends { readonly name: string }>(props: FilesProps<Chosen>): JSX.Element {
+  const { label, value, accept, multiple, onChange, onRemove } = props;
+  const input = useRef<HTMLInputElement>(null);
   return (
-    <div class="row files">
+    <div class="files">
       <label class="button">
         <input
+          ref={input}
           class="unseen"
           type="file"
           accept={accept}
           multiple={multiple}
           onChange={({ currentTarget }) => {
-            onChange([...(currentTarget.files ?? [])]);
+            if (currentTarget.files?.length) onChange([...currentTarget.files]);
             // Lets the same file be chosen again after it has been mended.
             currentTarget.value = '';
           }}
         />
         {label}
       </label>
-      {value.length > 0 && (
-        <>
-          <span class="aside">{value.map(({ name }) => name).join(', ')}</span>
-          <Button icon="close" look="quiet" label={`Remove: ${label}`} onClick={() => onChange([])} />
-        </>
-      )}
+      {value.map((file) => (
+        <div class="chosen">
+          <span>{file.name}</span>
+          <Button
+            icon="close"
+            look="quiet"
+            label={`Remove ${file.name}`}
+            onClick={() => {
+              input.current?.focus();
+              onRemove?.(file);
+            }}
+          />
+        </div>
+      ))}
     </div>
   );
 }

@@ -1,7 +1,13 @@
-import type { BookDesign, PrintPuzzle, Selection, SheetOptions } from '../../src/print/index.ts';
+// What passes between the Print page and the press worker.
+import type { Group } from '../../src/print/selection.ts';
+import type { BookDesign, Layout, PrintPuzzle, Selection, SheetOptions } from '../../src/print/index.ts';
+
+/** Of a book that is given none. */
+export const USUAL_TITLE = 'Pencil Puzzles';
 
 interface Common {
   readonly selection?: Selection;
+  /** The user's own. */
   readonly seed?: string;
   /** A font file for the characters that Inter lacks. */
   readonly font?: File;
@@ -20,13 +26,37 @@ export interface SheetOrder extends Common {
 
 export interface BookOrder extends Common {
   readonly kind: 'book';
-  readonly design: BookDesign;
-  /** Either file takes the place of the selection and the design. */
+  /** With a file, only what is to differ from it. */
+  readonly design: Partial<BookDesign>;
+  /** Either file takes the place of the selection. */
   readonly recipe?: File;
   readonly manifest?: File;
   /** The manifests of earlier volumes. */
   readonly earlier: readonly File[];
 }
 
-/** What the page asks of the press worker. */
 export type PrintOrder = SheetOrder | BookOrder;
+
+/** An order laid out before its puzzles are made. */
+export interface Draft {
+  /** One for each PDF. */
+  readonly layouts: readonly Layout[];
+  /** The puzzles that are still to be made. */
+  readonly groups: readonly Group[];
+  /** How the last PDF's pages will compare with the draft's, where they depend on those puzzles. */
+  readonly estimate?: 'about' | 'more than';
+}
+
+/** An order with its puzzles made. */
+export interface Edition {
+  readonly layouts: readonly Layout[];
+  readonly manifest?: string;
+  /** If any puzzles were generated. */
+  readonly seed?: string;
+}
+
+export interface Making {
+  /** Used if neither the order nor its recipe has a seed. */
+  readonly drawnSeed: string;
+  readonly onProgress?: (fraction: number) => void;
+}

@@ -17,4 +17,7 @@ export const judging = engineWorker();
 export const hinting = engineWorker();
 export const reading = engineWorker();
 export const previewing = pressWorker();
+export const sampling = pressWorker();
 export const printing = pressWorker();
+/** For quick work, which must not stop a job of the Print page. */
+export const jobbing = pressWorker();

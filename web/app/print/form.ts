@@ -1,53 +1,81 @@
+// The fields of the Print page, as they are stored. Each product reads those that apply to it.
+import * as v from 'valibot';
 import { DEFAULT_SIDE } from '../../../src/api/request.ts';
-import type { Level } from '../../../src/base/levels.ts';
-import type { OptionValue } from '../../../src/generate/offer.ts';
-import { ABOUT, GENRES } from '../../../src/genres/catalogue.ts';
-import type { Size } from '../../../src/geometry/grid.ts';
-import type { GenreName } from '../../../src/puzzle/puzzle.ts';
-import type { PrintPuzzle } from '../../../src/print/puzzles.ts';
-import type { Paper, PerPage, Trim } from '../../../src/print/settings.ts';
-import type { PrintOrder } from '../../work/print-order.ts';
-import { offeredOptions } from '../puzzle/order.ts';
+import { LEVELS } from '../../../src/base/levels.ts';
+import { GENRES } from '../../../src/genres/catalogue.ts';
+import { PAPERS, PER_PAGE, TRIMS } from '../../../src/print/settings.ts';
 
 export const PRODUCTS = ['sheet', 'class set', 'book'] as const;
 export const ANSWER_PLACES = ['at the end', 'in a second file', 'left out'] as const;
+/** 0 is as many as fit well. */
+export const PER_PAGE_CHOICES = [0, ...PER_PAGE] as const;
 
 export type Product = (typeof PRODUCTS)[number];
 
-/** Every field of the Print page. Each product reads those that apply to it. */
-export interface Form {
-  readonly product: Product;
-  readonly genres: readonly GenreName[];
-  readonly size: Size;
-  readonly levels: readonly Level[];
-  readonly options: Readonly<Record<string, OptionValue>>;
-  readonly counts: Readonly<Record<Product, number>>;
-  readonly pupils: number;
-  readonly seed: string;
-  readonly title: string;
-  readonly subtitle: string;
-  readonly author: string;
-  readonly imprint: string;
-  readonly paper: Paper;
-  readonly trim: Trim;
-  readonly perPage?: PerPage;
-  readonly answers: (typeof ANSWER_PLACES)[number];
-  readonly rules: boolean;
-  readonly qr: boolean;
-  readonly nameLines: boolean;
-  readonly inkSaving: boolean;
-  readonly worked: boolean;
-  readonly largePrint: boolean;
-  readonly hints: boolean;
-  readonly font: readonly File[];
-  readonly recipe: readonly File[];
-  readonly manifest: readonly File[];
-  readonly earlier: readonly File[];
-}
+/** Its content is stored apart, under its id. */
+export const KEPT_FILE = v.object({ id: v.string(), name: v.string(), size: v.number() });
+export type KeptFile = v.InferOutput<typeof KEPT_FILE>;
 
-export const BOOK_TITLE = 'Pencil Puzzles';
+const BOOK_FIELDS = v.object({
+  title: v.string(),
+  subtitle: v.string(),
+  author: v.string(),
+  imprint: v.string(),
+  trim: v.picklist(TRIMS),
+  perPage: v.picklist(PER_PAGE_CHOICES),
+  largePrint: v.boolean(),
+  hints: v.boolean(),
+  seed: v.string(),
+});
+
+/** The fields that a recipe or a manifest fills in. */
+export type BookFields = v.InferOutput<typeof BOOK_FIELDS>;
+
+export const PLAIN_BOOK: BookFields = {
+  title: '',
+  subtitle: '',
+  author: '',
+  imprint: '',
+  trim: '6x9',
+  perPage: 0,
+  largePrint: false,
+  hints: false,
+  seed: '',
+};
+
+/** An empty field holds NaN, which JSON writes as null. */
+const COUNT = v.fallback(v.number(), Number.NaN);
+const FILES = v.array(KEPT_FILE);
+
+const FIELDS = v.object({
+  ...BOOK_FIELDS.entries,
+  product: v.picklist(PRODUCTS),
+  genres: v.pipe(v.array(v.picklist(GENRES.map(({ name }) => name))), v.readonly()),
+  size: v.object({ width: v.pipe(v.number(), v.integer()), height: v.pipe(v.number(), v.integer()) }),
+  levels: v.pipe(v.array(v.picklist(LEVELS)), v.readonly()),
+  options: v.record(v.string(), v.union([v.string(), v.boolean()])),
+  counts: v.object({ sheet: COUNT, 'class set': COUNT, book: COUNT }),
+  pupils: COUNT,
+  generator: v.optional(v.number()),
+  answers: v.picklist(ANSWER_PLACES),
+  rules: v.boolean(),
+  qr: v.boolean(),
+  appAddress: v.string(),
+  nameLines: v.boolean(),
+  inkSaving: v.boolean(),
+  worked: v.boolean(),
+  font: FILES,
+  earlier: FILES,
+  /** While it is open, the book's fields show the file's values with `changes`, and keep their own for later. */
+  opened: v.optional(
+    v.object({ kind: v.picklist(['recipe', 'manifest']), file: KEPT_FILE, changes: v.partial(BOOK_FIELDS) }),
+  ),
+});
+
+export type Form = Readonly<v.InferOutput<typeof FIELDS>>;
 
 export const FIRST_FORM: Form = {
+  ...PLAIN_BOOK,
   product: 'sheet',
   genres: [GENRES[0].name],
   size: { width: DEFAULT_SIDE, height: DEFAULT_SIDE },
@@ -55,102 +83,39 @@ export const FIRST_FORM: Form = {
   options: {},
   counts: { sheet: 4, 'class set': 1, book: 60 },
   pupils: 25,
-  seed: '',
-  title: '',
-  subtitle: '',
-  author: '',
-  imprint: '',
-  paper: /-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4',
-  trim: '6x9',
   answers: 'at the end',
   rules: true,
   qr: false,
+  appAddress: '',
   nameLines: false,
   inkSaving: false,
   worked: false,
-  largePrint: false,
-  hints: false,
   font: [],
-  recipe: [],
-  manifest: [],
   earlier: [],
 };
 
-/** Where QR codes lead. A phone could not reach an app that is served on this machine alone. */
-export const PUBLIC_APP = /^(localhost|127\.|\[::1])/.test(location.hostname)
-  ? undefined
-  : location.origin + location.pathname;
-
-/** A genre's options are offered only while it is the one genre chosen. */
-export function optionsOf({ genres, options, size }: Form): Form['options'] {
-  return genres.length === 1 ? offeredOptions(ABOUT[genres[0]], size, options) : {};
+/** Field by field, so that one that is damaged or new costs none of the others. */
+export function readForm(found: unknown): Form {
+  const sound = Object.entries(FIELDS.entries).flatMap(([name, schema]) => {
+    const value: unknown = Object(found)[name];
+    const result = v.safeParse(schema, value);
+    return value !== undefined && result.success ? [[name, result.output]] : [];
+  });
+  return { ...FIRST_FORM, ...Object.fromEntries(sound) };
 }
 
-export function orderOf(form: Form, own?: PrintPuzzle): PrintOrder {
-  const { product, genres, size, levels, perPage } = form;
-  const given = (text: string): string | undefined => (text.trim() === '' ? undefined : text);
-  const selection = {
-    genre: genres,
-    size,
-    difficulty: levels,
-    count: form.counts[product],
-    options: optionsOf(form),
-  };
-  const common = { selection, seed: form.seed || undefined, font: form.font[0] };
-  if (product === 'book' && !own) {
-    const {
-      trim,
-      largePrint,
-      hints,
-      earlier,
-      recipe: [recipe],
-      manifest: [manifest],
-    } = form;
-    const names = {
-      title: given(form.title) ?? BOOK_TITLE,
-      subtitle: given(form.subtitle),
-      author: given(form.author),
-      imprint: given(form.imprint),
-    };
-    const design = { ...names, trim, perPage, largePrint, hints };
-    return {
-      kind: 'book',
-      ...common,
-      ...((recipe ?? manifest) && { recipe, manifest, selection: undefined }),
-      design,
-      earlier,
-    };
-  }
-  const { paper, rules, qr, nameLines, inkSaving, worked } = form;
-  const answers = form.answers === 'at the end' ? 'after' : 'none';
-  return {
-    kind: 'sheet',
-    ...common,
-    ...(own ? { own, selection: undefined } : { pupils: product === 'class set' ? form.pupils : undefined }),
-    options: {
-      title: given(form.title),
-      paper,
-      perPage,
-      rules,
-      qr,
-      appUrl: qr ? PUBLIC_APP : undefined,
-      nameLines,
-      inkSaving,
-      worked,
-      answers,
-    },
-    keyApart: form.answers === 'in a second file',
-  };
+export function filesOf({ font, earlier, opened }: Form): KeptFile[] {
+  return [...font, ...earlier, ...(opened ? [opened.file] : [])];
 }
 
-/** The start of each file's name. */
-export function stemOf({ title, product, genres }: Form, own?: PrintPuzzle): string {
-  const plain = title
-    .normalize('NFC')
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .replace(/^-|-$/g, '')
-    .slice(0, 60)
-    .toLowerCase();
-  const genre = own?.puzzle.genre ?? (genres.length === 1 ? genres[0] : 'puzzle');
-  return plain || `${genre}-${own ? 'sheet' : product.replace(' ', '-')}`;
-}
+export const REQUEST = v.object({
+  form: v.pipe(v.unknown(), v.transform(readForm)),
+  paper: v.picklist(PAPERS),
+  /** The address of this app, if a phone could reach it. */
+  publicApp: v.optional(v.string()),
+  /** The `#print` link of a puzzle to print in place of new ones. */
+  link: v.optional(v.string()),
+});
+
+/** All that a PDF depends on, but for a drawn seed. */
+export type PrintRequest = Readonly<v.InferOutput<typeof REQUEST>>;

@@ -1,146 +1,121 @@
 import type { JSX } from 'preact';
 import { LEVELS } from '../../../src/base/levels.ts';
 import { ABOUT, GENRES } from '../../../src/genres/catalogue.ts';
-import { PAPERS, PER_PAGE, TRIMS } from '../../../src/print/settings.ts';
-import { FileField, NumberField, Select, TextField, Tick, Ticks } from '../../ui/fields.tsx';
+import { PAPERS } from '../../../src/print/settings.ts';
+import { NumberField, Select, TextField, Tick, Ticks } from '../../ui/fields.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { sidesOffered } from '../puzzle/order.ts';
-import { OptionFields, SizeFields } from '../puzzle/order-fields.tsx';
-import { ANSWER_PLACES, BOOK_TITLE, type Form, optionsOf, PUBLIC_APP } from './form.ts';
+import { GeneratorField, OptionFields, SizeFields } from '../puzzle/order-fields.tsx';
+import { ANSWER_PLACES, type Form, PER_PAGE_CHOICES, type PrintRequest } from './form.ts';
+import { appUrlOf, generatorOf, optionsOf, sidesOf, sizeOf } from './order.ts';
+import { paper } from './paper.ts';
+import { countLabel } from './problems.ts';
+import { SeedField } from './seed-field.tsx';
+import { amend } from './state.ts';
 
-interface PanelProps {
-  readonly form: Form;
-  readonly amend: (change: Partial<Form>) => void;
+interface Bound<Value> {
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
 }
 
-/** Ties a field to one entry of the form. */
-function bound<Key extends keyof Form>(
-  { form, amend }: PanelProps,
-  key: Key,
-): { value: Form[Key]; onChange: (value: Form[Key]) => void } {
-  return { value: form[key], onChange: (value) => amend({ [key]: value }) };
+/** Ties each field to one entry of `values`. */
+export function binder<Values>(
+  values: Values,
+  change: (changed: Partial<Values>) => void,
+): <Key extends keyof Values>(key: Key) => Bound<Values[Key]> {
+  return (key) => ({
+    value: values[key],
+    onChange(value) {
+      const changed: Partial<Values> = {};
+      changed[key] = value;
+      change(changed);
+    },
+  });
 }
 
-function PerPage(props: PanelProps): JSX.Element {
+export function PerPage(props: Bound<Form['perPage']>): JSX.Element {
   return (
     <Select
       label="Puzzles a page"
-      {...bound(props, 'perPage')}
-      values={[undefined, ...PER_PAGE]}
-      nameOf={(count) => String(count ?? 'Best fit')}
+      {...props}
+      values={PER_PAGE_CHOICES}
+      nameOf={(count) => String(count || 'Best fit')}
     />
   );
 }
 
-export function PuzzlesPanel(props: PanelProps): JSX.Element {
-  const { form, amend } = props;
-  const { product, counts, genres, size } = form;
+export function PuzzlesPanel({ form }: { form: Form }): JSX.Element {
+  const bound = binder(form, amend);
+  const { product, counts, genres } = form;
+  const size = sizeOf(form);
   return (
     <Panel title="Puzzles">
       <Ticks
         label="Genres"
-        {...bound(props, 'genres')}
+        {...bound('genres')}
         values={GENRES.map(({ name }) => name)}
         nameOf={(name) => ABOUT[name].title}
       />
-      <Ticks label="Levels" {...bound(props, 'levels')} values={LEVELS} />
-      <SizeFields
-        size={size}
-        sides={sidesOffered(...genres.map((name) => ABOUT[name]))}
-        onChange={bound(props, 'size').onChange}
-      />
+      <Ticks label="Levels" {...bound('levels')} values={LEVELS} />
+      <SizeFields size={size} sides={sidesOf(form)} onChange={bound('size').onChange} />
       {genres.length === 1 && (
         <OptionFields
           about={ABOUT[genres[0]]}
           size={size}
           options={optionsOf(form)}
-          onChange={bound(props, 'options').onChange}
+          onChange={bound('options').onChange}
         />
       )}
       <div class="pair">
         <NumberField
-          label={product === 'class set' ? 'Puzzles a pupil' : 'Puzzles in all'}
+          label={countLabel(form)}
           value={counts[product]}
           onChange={(count) => amend({ counts: { ...counts, [product]: count } })}
         />
-        {product === 'class set' && <NumberField label="Pupils" {...bound(props, 'pupils')} />}
-        <TextField label="Seed" placeholder="Optional" {...bound(props, 'seed')} />
+        {product === 'class set' && <NumberField label="Pupils" {...bound('pupils')} />}
       </div>
+      <SeedField {...bound('seed')} />
+      <GeneratorField
+        genres={genres.map((name) => ABOUT[name])}
+        seed={form.seed.trim()}
+        value={generatorOf(form)}
+        onChange={(generator) => amend({ generator })}
+      />
     </Panel>
   );
 }
 
-export function SheetPanel(props: PanelProps): JSX.Element {
+export function SheetPanel({ request }: { request: PrintRequest }): JSX.Element {
+  const { form, publicApp } = request;
+  const bound = binder(form, amend);
+  const hasAnswers = form.answers !== 'left out';
+  const target = publicApp ? 'this app' : appUrlOf(request) ? 'the app' : 'puzz.link';
   return (
     <Panel title="Page">
-      <TextField label="Title" placeholder="Optional" {...bound(props, 'title')} />
+      <TextField label="Title" placeholder="Optional" {...bound('title')} />
       <div class="pair">
-        <Select label="Paper" {...bound(props, 'paper')} values={PAPERS} />
-        <PerPage {...props} />
+        <Select label="Paper" value={paper.value} values={PAPERS} onChange={(size) => (paper.value = size)} />
+        <PerPage {...bound('perPage')} />
       </div>
-      <Select label="Answers" {...bound(props, 'answers')} values={ANSWER_PLACES} />
+      <Select label="Answers" {...bound('answers')} values={ANSWER_PLACES} />
       <div>
-        <Tick label="Rules with an example" {...bound(props, 'rules')} />
-        <Tick label="Name and date lines" {...bound(props, 'nameLines')} />
-        <Tick label={`QR codes that open ${PUBLIC_APP ? 'this app' : 'puzz.link'}`} {...bound(props, 'qr')} />
-        <Tick label="Worked solutions" {...bound(props, 'worked')} />
-        <Tick label="Save ink" {...bound(props, 'inkSaving')} />
-      </div>
-    </Panel>
-  );
-}
-
-export function BookPanel(props: PanelProps): JSX.Element {
-  return (
-    <Panel title="Book">
-      <TextField label="Title" placeholder={BOOK_TITLE} {...bound(props, 'title')} />
-      <div class="pair">
-        <TextField label="Subtitle" placeholder="Optional" {...bound(props, 'subtitle')} />
-        <TextField label="Author" placeholder="Optional" {...bound(props, 'author')} />
-      </div>
-      <TextField label="Copyright line" placeholder="Optional" {...bound(props, 'imprint')} />
-      <div class="pair">
-        <Select
-          label="Trim"
-          {...bound(props, 'trim')}
-          values={TRIMS}
-          nameOf={(trim) => `${trim.replace('x', ' × ')} in`}
+        <Tick
+          label="Worked solutions"
+          {...bound('worked')}
+          value={form.worked && hasAnswers}
+          disabled={!hasAnswers}
         />
-        <PerPage {...props} />
+        <Tick label="Rules with an example" {...bound('rules')} />
+        <Tick label="Name and date lines" {...bound('nameLines')} />
+        <Tick label="Save ink" {...bound('inkSaving')} />
+        <Tick label={`QR codes that open ${target}`} {...bound('qr')} />
       </div>
-      <div>
-        <Tick label="A section of hints" {...bound(props, 'hints')} />
-        <Tick label="Large print" {...bound(props, 'largePrint')} />
-      </div>
-    </Panel>
-  );
-}
-
-export function FilesPanel({ isBook, ...props }: PanelProps & { isBook: boolean }): JSX.Element {
-  return (
-    <Panel title="Your files">
-      {isBook && (
-        <>
-          <p class="aside">
-            A recipe describes a book in sections, and a manifest rebuilds one that you made before.
-          </p>
-          <FileField
-            label="Open a recipe"
-            accept=".json"
-            value={props.form.recipe}
-            onChange={(recipe) => props.amend({ recipe, manifest: [] })}
-          />
-          <FileField
-            label="Open a manifest"
-            accept=".json"
-            value={props.form.manifest}
-            onChange={(manifest) => props.amend({ manifest, recipe: [] })}
-          />
-          <FileField label="Keep out earlier volumes" accept=".json" multiple {...bound(props, 'earlier')} />
-        </>
+      {form.qr && !publicApp && (
+        <TextField
+          label="Address of the app"
+          placeholder="A public copy, for phones to open"
+          {...bound('appAddress')}
+        />
       )}
-      <p class="aside">Latin, Greek and Cyrillic titles print as they are. Other scripts need a font.</p>
-      <FileField label="Add a font" accept=".ttf,.otf,.ttc" {...bound(props, 'font')} />
     </Panel>
   );
 }

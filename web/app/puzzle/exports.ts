@@ -1,9 +1,9 @@
 // Loaded on the first copy or download.
-import { proxy } from 'comlink';
 import type { PuzzleDocument } from '../../../src/formats/document.ts';
 import { writePuzzle } from '../../../src/formats/write.ts';
 import { pictureScene, puzzleToSvg } from '../../../src/render/picture.ts';
-import { printing } from '../../work/workers.ts';
+import { jobbing } from '../../work/workers.ts';
+import { paper } from '../print/paper.ts';
 import { sceneToPng } from './png.ts';
 
 const PNG_CELL_SIZE = 80;
@@ -25,15 +25,6 @@ export function png({ puzzle, answer }: PuzzleDocument): Promise<Blob> {
   return sceneToPng(pictureScene(puzzle, { answer }), cellSize);
 }
 
-export async function pdf(own: PuzzleDocument, signal: AbortSignal): Promise<Blob> {
-  const options = { answers: own.answer ? 'after' : 'none' } as const;
-  const [file] = await printing.run(
-    (press) =>
-      press.produce(
-        { kind: 'sheet', own, options },
-        proxy(() => {}),
-      ),
-    signal,
-  );
-  return file.content;
+export function pdf(item: PuzzleDocument, signal: AbortSignal): Promise<Blob> {
+  return jobbing.run((press) => press.picture(item, paper.value), signal);
 }

@@ -1,0 +1,133 @@
+// Turns the form into an order for the press.
+import type { Size } from '../../../src/geometry/grid.ts';
+import { ABOUT, GENRES } from '../../../src/genres/catalogue.ts';
+import { readAppLink } from '../../../src/play/link.ts';
+import type { PrintPuzzle } from '../../../src/print/puzzles.ts';
+import type { Selection } from '../../../src/print/selection.ts';
+import type { BookDesign } from '../../../src/print/settings.ts';
+import type { BookOrder, PrintOrder, SheetOrder } from '../../work/print-order.ts';
+import { blueprintOf } from '../puzzle/facts.ts';
+import { offeredOptions, sidesOffered } from '../puzzle/order.ts';
+import type { BookFields, Form, KeptFile, PrintRequest } from './form.ts';
+
+type Open = (file: KeptFile) => Promise<File>;
+
+function given(text: string): string | undefined {
+  return text.trim() || undefined;
+}
+
+export function ownPuzzle({ link }: Pick<PrintRequest, 'link'>): PrintPuzzle | undefined {
+  const at = link === undefined ? undefined : readAppLink(link);
+  if (at?.page !== 'print' || !at.puzzle) return undefined;
+  const { puzzle, details = {} } = at;
+  const blueprint = blueprintOf(puzzle, details);
+  return { puzzle, title: details.title, code: blueprint && details.code, difficulty: blueprint?.difficulty };
+}
+
+export function isBook({ form, link }: PrintRequest): boolean {
+  return form.product === 'book' && link === undefined;
+}
+
+/** The recipe or manifest that takes the place of the form's puzzles. */
+export function openedIn(request: PrintRequest): Form['opened'] {
+  return isBook(request) ? request.form.opened : undefined;
+}
+
+export function choosesPuzzles(request: PrintRequest): boolean {
+  return request.link === undefined && !openedIn(request);
+}
+
+export function seedIn(request: PrintRequest): string | undefined {
+  return given((choosesPuzzles(request) ? request.form.seed : openedIn(request)?.changes.seed) ?? '');
+}
+
+export function sidesOf({ genres }: Form): number[] {
+  return sidesOffered(...(genres.length > 0 ? genres.map((name) => ABOUT[name]) : [GENRES[0]]));
+}
+
+/** The size nearest to the chosen one that all the genres offer. */
+export function sizeOf(form: Form): Size {
+  const sides = sidesOf(form);
+  const nearest = (side: number): number => sides.find((offered) => offered >= side) ?? sides.at(-1) ?? side;
+  return { width: nearest(form.size.width), height: nearest(form.size.height) };
+}
+
+/** A genre's options are offered only while it is the one genre chosen. */
+export function optionsOf(form: Form): Form['options'] {
+  return form.genres.length === 1 ? offeredOptions(ABOUT[form.genres[0]], sizeOf(form), form.options) : {};
+}
+
+/** A version counts only while its field is on show and lists it. */
+export function generatorOf({ genres, generator }: Form): number | undefined {
+  const versions = new Set(genres.flatMap((name) => ABOUT[name].offers.map(({ version }) => version)));
+  return versions.size > 1 && generator !== undefined && versions.has(generator) ? generator : undefined;
+}
+
+/** Where QR codes lead, if not to puzz.link. */
+export function appUrlOf({ form, publicApp }: PrintRequest): string | undefined {
+  return form.qr ? (publicApp ?? given(form.appAddress)) : undefined;
+}
+
+function selectionOf(form: Form): Selection {
+  return {
+    genre: form.genres,
+    size: sizeOf(form),
+    difficulty: form.levels,
+    count: form.counts[form.product],
+    options: optionsOf(form),
+    generator: generatorOf(form),
+  };
+}
+
+/** A field that has been emptied stays as `undefined`, to override a file's value. */
+function designOf(fields: Partial<BookFields>): Partial<BookDesign> {
+  const names = ['title', 'subtitle', 'author', 'imprint', 'trim', 'perPage', 'largePrint', 'hints'] as const;
+  return Object.fromEntries(
+    names
+      .filter((name) => name in fields)
+      .map((name) => {
+        const value = fields[name];
+        return [name, typeof value === 'string' ? given(value) : value === 0 ? undefined : value];
+      }),
+  );
+}
+
+async function bookOrder({ opened, ...form }: Form, open: Open): Promise<BookOrder> {
+  const earlier = await Promise.all(form.earlier.map(open));
+  if (!opened) return { kind: 'book', design: designOf(form), earlier };
+  return { kind: 'book', design: designOf(opened.changes), earlier, [opened.kind]: await open(opened.file) };
+}
+
+function sheetOrder(request: PrintRequest): SheetOrder {
+  const { form, paper } = request;
+  const { rules, qr, nameLines, inkSaving, answers } = form;
+  const own = ownPuzzle(request);
+  return {
+    kind: 'sheet',
+    own,
+    pupils: !own && form.product === 'class set' ? form.pupils : undefined,
+    options: {
+      title: given(form.title),
+      paper,
+      perPage: form.perPage || undefined,
+      rules,
+      qr,
+      appUrl: appUrlOf(request),
+      nameLines,
+      inkSaving,
+      worked: form.worked && answers !== 'left out',
+      answers: answers === 'at the end' ? 'after' : 'none',
+    },
+    keyApart: answers === 'in a second file',
+  };
+}
+
+export async function orderOf(request: PrintRequest, open: Open): Promise<PrintOrder> {
+  const { form } = request;
+  return {
+    ...(isBook(request) ? await bookOrder(form, open) : sheetOrder(request)),
+    selection: choosesPuzzles(request) ? selectionOf(form) : undefined,
+    seed: seedIn(request),
+    font: form.font.length > 0 ? await open(form.font[0]) : undefined,
+  };
+}

@@ -1,0 +1,87 @@
+// What is wrong with the form, in the words of its own fields.
+import { looksLikeCode } from '../../../src/api/code.ts';
+import { listed } from '../../../src/base/wording.ts';
+import { findLinks } from '../../../src/formats/link-finder.ts';
+import { ABOUT } from '../../../src/genres/catalogue.ts';
+import { LONGEST_IMPRINT, LONGEST_TITLE, MOST_PRINTED } from '../../../src/print/settings.ts';
+import type { Form, PrintRequest } from './form.ts';
+import { appUrlOf, choosesPuzzles, isBook, openedIn, ownPuzzle, seedIn } from './order.ts';
+
+export function countLabel({ product }: Form): string {
+  return product === 'class set' ? 'Puzzles a pupil' : 'Puzzles in all';
+}
+
+/** What a text in the place of a seed is, if it was hardly meant as one. */
+export function mistakenSeed(text: string): 'reprint code' | 'link' | undefined {
+  if (findLinks(text).length > 0 || /\bhttps?:\/\/\S/i.test(text)) return 'link';
+  return looksLikeCode(text) ? 'reprint code' : undefined;
+}
+
+function numberProblem(label: string, count: number): string | undefined {
+  if (Number.isInteger(count) && count >= 1 && count <= MOST_PRINTED) return undefined;
+  return `"${label}" needs a whole number from 1 to ${MOST_PRINTED}.`;
+}
+
+function selectionProblem(form: Form): string | undefined {
+  const { genres, levels, product, counts, pupils } = form;
+  if (genres.length === 0) return 'Tick at least one genre.';
+  if (levels.length === 0) return 'Tick at least one level.';
+  const kinds = genres.length * levels.length;
+  const tooFew = `"${countLabel(form)}" must be at least ${kinds}, for one puzzle of each genre at each level.`;
+  return (
+    numberProblem(countLabel(form), counts[product]) ??
+    (counts[product] < kinds ? tooFew : undefined) ??
+    (product === 'class set' ? numberProblem('Pupils', pupils) : undefined)
+  );
+}
+
+function seedProblem(request: PrintRequest): string | undefined {
+  const mistaken = mistakenSeed(seedIn(request) ?? '');
+  return mistaken && `"Seed" holds a ${mistaken}. As a seed it would give other puzzles, so empty the field.`;
+}
+
+function lengthProblem(request: PrintRequest): string | undefined {
+  const { title, subtitle, author, imprint } = openedIn(request)?.changes ?? request.form;
+  const texts = [
+    ['Title', title, LONGEST_TITLE],
+    ['Subtitle', subtitle, LONGEST_TITLE],
+    ['Author', author, LONGEST_TITLE],
+    ['Copyright lines', imprint, LONGEST_IMPRINT],
+  ] as const;
+  const long = texts
+    .slice(0, isBook(request) ? undefined : 1)
+    .find(([, text = '', most]) => text.trim().length > most);
+  return long && `"${long[0]}" holds at most ${long[2]} characters.`;
+}
+
+function qrProblem(request: PrintRequest): string | undefined {
+  if (isBook(request) || !request.form.qr) return undefined;
+  const address = appUrlOf(request);
+  if (address !== undefined) {
+    const isSound = /^https?:\/\//i.test(address) && URL.canParse(address);
+    return isSound ? undefined : '"Address of the app" must be a whole address that begins with https://.';
+  }
+  const own = ownPuzzle(request);
+  const missing = (own ? [own.puzzle.genre] : request.form.genres)
+    .filter((name) => !ABOUT[name].codecs.pzprv3)
+    .map((name) => ABOUT[name].title);
+  if (missing.length === 0) return undefined;
+  return `puzz.link has no ${listed(missing, 'or')}. Fill in "Address of the app", or leave out the QR codes.`;
+}
+
+/** Throws at the first field that cannot be used. */
+export function checkRequest(request: PrintRequest): void {
+  const problem =
+    (choosesPuzzles(request) ? selectionProblem(request.form) : undefined) ??
+    seedProblem(request) ??
+    lengthProblem(request) ??
+    qrProblem(request);
+  if (problem) throw new Error(problem);
+}
+
+/** The library's messages name flags, where the page has a button and a recipe has a key. */
+export function withoutFlags(message: string): string {
+  return message
+    .replace(/ \(--font\)\.$/, ', with "Add a font".')
+    .replace('so --genre is needed', 'so it needs the key "genre"');
+}
