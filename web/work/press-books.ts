@@ -47,7 +47,7 @@ async function refuseRepeats(book: print.Book, manifest: File, earlier: readonly
   }
 }
 
-async function planOf({ manifest, recipe, design, selection, seed, earlier }: BookOrder): Promise<Plan> {
+async function planOf({ manifest, recipe, design, selection, earlier }: BookOrder): Promise<Plan> {
   const amended = <Source extends object>(source: Source): Source & print.BookDesign => {
     const whole = { ...source, ...design };
     return { ...whole, title: whole.title ?? USUAL_TITLE };
@@ -58,13 +58,10 @@ async function planOf({ manifest, recipe, design, selection, seed, earlier }: Bo
     return { book: withHints(amended(book)) };
   }
   const exclude = (await Promise.all(earlier.map(puzzlesIn))).flat();
-  if (recipe) {
-    const read = await readFile(recipe, readRecipe);
-    return { recipe: amended({ ...read, seed: seed ?? read.seed }), exclude };
-  }
+  if (recipe) return { recipe: amended(await readFile(recipe, readRecipe)), exclude };
   // Checked as a whole first, since the form has no sections for a message to name.
-  groupsOf(selection!, seed);
-  return { recipe: amended({ seed, sections: splitByGenre(selection!) }), exclude };
+  groupsOf(selection!, design.seed);
+  return { recipe: amended({ sections: splitByGenre(selection!) }), exclude };
 }
 
 function groupsIn({ sections, seed, generator: usual }: print.Recipe): Group[] {

@@ -7,8 +7,6 @@ export const USUAL_TITLE = 'Pencil Puzzles';
 
 interface Common {
   readonly selection?: Selection;
-  /** The user's own. */
-  readonly seed?: string;
   /** A font file for the characters that Inter lacks. */
   readonly font?: File;
 }
@@ -16,6 +14,7 @@ interface Common {
 export interface SheetOrder extends Common {
   readonly kind: 'sheet';
   readonly options: SheetOptions;
+  readonly seed?: string;
   /** Printed if there is no selection. */
   readonly own?: PrintPuzzle;
   /** Makes it a class set. */
@@ -27,7 +26,7 @@ export interface SheetOrder extends Common {
 export interface BookOrder extends Common {
   readonly kind: 'book';
   /** With a file, only what is to differ from it. */
-  readonly design: Partial<BookDesign>;
+  readonly design: Partial<BookDesign & { readonly seed: string }>;
   /** Either file takes the place of the selection. */
   readonly recipe?: File;
   readonly manifest?: File;

@@ -5,7 +5,7 @@ import { Problem } from '../../ui/note.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { keepFile, openFile } from './files.ts';
 import type { Form, KeptFile } from './form.ts';
-import { amend, filledIn } from './state.ts';
+import { amend, filledIn, replaceForm } from './state.ts';
 
 /** The largest fonts for Chinese, Japanese and Korean take about half of this. */
 const LARGEST_FILE = 64_000_000;
@@ -23,6 +23,12 @@ export function FilesPanel({ form, isBook }: { form: Form; isBook: boolean }): J
   const { opened, earlier, font } = form;
   const [problem, setProblem] = useState('');
   useEffect(() => setProblem(''), [form]);
+
+  function open(next: Form['opened']): void {
+    // What was typed over the open file goes with it, and so must be able to come back.
+    if (Object.keys(opened?.changes ?? {}).length > 0) replaceForm({ ...form, opened: next });
+    else amend({ opened: next });
+  }
 
   function taking(use: (files: KeptFile[]) => void): (files: readonly File[]) => void {
     return (files) => {
@@ -45,8 +51,8 @@ export function FilesPanel({ form, isBook }: { form: Form; isBook: boolean }): J
               label={`Open a ${kind}`}
               accept=".json"
               value={opened?.kind === kind ? [opened.file] : []}
-              onChange={taking(([file]) => amend({ opened: { kind, file, changes: {} } }))}
-              onRemove={() => amend({ opened: undefined })}
+              onChange={taking(([file]) => open({ kind, file, changes: {} }))}
+              onRemove={() => open(undefined)}
             />
           ))}
           <FileField

@@ -17,23 +17,34 @@ const store = createStore('pencilpress-print-1', 'files');
 /** Files that this tab has stored or opened. They serve even where storage fails. */
 const inHand = new Map<string, Promise<File>>();
 
+async function save(id: string, file: Promise<File>): Promise<void> {
+  try {
+    const content = await file;
+    await set(id, { type: content.type, bytes: await content.arrayBuffer() } satisfies Content, store);
+  } catch {
+    storageFailed.value = true;
+  }
+}
+
 /** The file can be opened at once. `saved` settles when it would survive a reload, or never will. */
 export function keepFile(name: string, content: Blob): { file: KeptFile; saved: Promise<void> } {
-  const file = { id: newId(), name, size: content.size };
-  const { type } = content;
+  const id = newId();
   // A copy, since a chosen file becomes unreadable when it is changed on the disk.
-  const reading = content.arrayBuffer();
-  inHand.set(
-    file.id,
-    reading.then(
-      (bytes) => new File([bytes], name, { type }),
-      () => new File([content], name),
-    ),
-  );
-  const saved = reading
-    .then((bytes) => set(file.id, { type, bytes } satisfies Content, store))
-    .catch(() => void (storageFailed.value = true));
-  return { file, saved };
+  const copy = content.arrayBuffer().then((bytes) => new File([bytes], name, { type: content.type }));
+  inHand.set(id, copy);
+  return { file: { id, name, size: content.size }, saved: save(id, copy) };
+}
+
+/** For files that an undo may need. Another tab would take them for litter meanwhile. */
+export function holdFiles(files: readonly KeptFile[]): void {
+  for (const file of files) openFile(file).catch(() => {});
+}
+
+export function saveHeldFiles(files: readonly KeptFile[]): void {
+  for (const { id } of files) {
+    const held = inHand.get(id);
+    if (held) void save(id, held);
+  }
 }
 
 export async function openFile({ id, name }: KeptFile): Promise<File> {

@@ -28,9 +28,18 @@ function lockOf({ id }: PrintJob): string {
   return `pencilpress:print:${id}`;
 }
 
-/** Settles once no tab is running the job. */
-export async function whenStopped(job: PrintJob): Promise<void> {
-  await navigator.locks?.request(lockOf(job), () => {}).catch(() => {});
+/** Tells whether another tab is running the job, and tells again when that stops. */
+export async function watchJob(job: PrintJob, tell: (isElsewhere: boolean) => void): Promise<void> {
+  try {
+    const { held = [] } = await navigator.locks.query();
+    if (!held.some(({ name }) => name === lockOf(job))) return;
+    tell(true);
+    await navigator.locks.request(lockOf(job), { mode: 'shared' }, () => {});
+  } catch {
+    // Without locks, the job counts as cut off until it turns up finished.
+  } finally {
+    tell(false);
+  }
 }
 
 async function produce(job: PrintJob, stop: AbortSignal): Promise<void> {

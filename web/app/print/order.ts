@@ -4,11 +4,10 @@ import { ABOUT, GENRES } from '../../../src/genres/catalogue.ts';
 import { readAppLink } from '../../../src/play/link.ts';
 import type { PrintPuzzle } from '../../../src/print/puzzles.ts';
 import type { Selection } from '../../../src/print/selection.ts';
-import type { BookDesign } from '../../../src/print/settings.ts';
 import type { BookOrder, PrintOrder, SheetOrder } from '../../work/print-order.ts';
 import { blueprintOf } from '../puzzle/facts.ts';
 import { offeredOptions, sidesOffered } from '../puzzle/order.ts';
-import type { BookFields, Form, KeptFile, PrintRequest } from './form.ts';
+import { type BookFields, type Form, type KeptFile, PLAIN_BOOK, type PrintRequest } from './form.ts';
 
 type Open = (file: KeptFile) => Promise<File>;
 
@@ -80,15 +79,14 @@ function selectionOf(form: Form): Selection {
 }
 
 /** A field that has been emptied stays as `undefined`, to override a file's value. */
-function designOf(fields: Partial<BookFields>): Partial<BookDesign> {
-  const names = ['title', 'subtitle', 'author', 'imprint', 'trim', 'perPage', 'largePrint', 'hints'] as const;
+function designOf(fields: Partial<BookFields>): BookOrder['design'] {
   return Object.fromEntries(
-    names
-      .filter((name) => name in fields)
-      .map((name) => {
-        const value = fields[name];
-        return [name, typeof value === 'string' ? given(value) : value === 0 ? undefined : value];
-      }),
+    Object.entries(fields)
+      .filter(([name]) => name in PLAIN_BOOK)
+      .map(([name, value]) => [
+        name,
+        typeof value === 'string' ? given(value) : value === 0 ? undefined : value,
+      ]),
   );
 }
 
@@ -105,6 +103,7 @@ function sheetOrder(request: PrintRequest): SheetOrder {
   return {
     kind: 'sheet',
     own,
+    seed: seedIn(request),
     pupils: !own && form.product === 'class set' ? form.pupils : undefined,
     options: {
       title: given(form.title),
@@ -127,7 +126,6 @@ export async function orderOf(request: PrintRequest, open: Open): Promise<PrintO
   return {
     ...(isBook(request) ? await bookOrder(form, open) : sheetOrder(request)),
     selection: choosesPuzzles(request) ? selectionOf(form) : undefined,
-    seed: seedIn(request),
     font: form.font.length > 0 ? await open(form.font[0]) : undefined,
   };
 }

@@ -50,7 +50,7 @@ function Heading(): JSX.Element {
         </Button>
       )}
       <Button look="quiet" onClick={() => (replacedForm.value ? restoreForm() : replaceForm(FIRST_FORM))}>
-        {replacedForm.value ? 'Undo new form' : 'Start afresh'}
+        {replacedForm.value ? 'Restore my form' : 'Start afresh'}
       </Button>
     </div>
   );

@@ -63,7 +63,8 @@ function captionOf({ groups, estimate, pageCounts }: Preview, request: PrintRequ
   return [
     groups.length > 0 && 'Samples or empty grids stand in for your puzzles, which are made with the PDF.',
     pageCounts.length > 1 && 'The file of answers follows the last page.',
-    estimate && `The page count is an estimate, since ${cause} vary in length.`,
+    estimate &&
+      `${pageCounts.length > 1 ? 'Its' : 'The'} page count is an estimate, since ${cause} vary in length.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -7,8 +7,8 @@ import { go } from '../route.ts';
 import { focusMakeButton } from './finish.tsx';
 import { MOST_BYTES, MOST_JOBS, type PrintJob } from './job.ts';
 import { JobFiles } from './job-files.tsx';
-import { outcome, running, startJob, whenStopped } from './making.ts';
-import { choosesPuzzles, openedIn } from './order.ts';
+import { outcome, running, startJob, watchJob } from './making.ts';
+import { openedIn } from './order.ts';
 import { paper } from './paper.ts';
 import { jobs, removedJobs, removeJob, replaceForm, restoreJob } from './state.ts';
 import { timeOf } from './stored.ts';
@@ -20,11 +20,12 @@ function whenOf({ id }: PrintJob): string {
 }
 
 /** Fills in the form so that it makes the same puzzles, such as for a key that was left out. */
-function reuse({ request, seed = '' }: PrintJob): void {
+function reuse({ request, seed, drawnSeed }: PrintJob): void {
   const { form, link = '#print/1/' } = request;
   const opened = openedIn(request);
-  if (opened) replaceForm({ ...form, opened: { ...opened, changes: { ...opened.changes, seed } } });
-  else replaceForm(choosesPuzzles(request) ? { ...form, seed } : form);
+  if (seed !== drawnSeed) replaceForm(form);
+  else if (opened) replaceForm({ ...form, opened: { ...opened, changes: { ...opened.changes, seed } } });
+  else replaceForm({ ...form, seed });
   paper.value = request.paper;
   go(readAppLink(link));
   scrollTo(0, 0);
@@ -53,11 +54,12 @@ function entries(isFinished: boolean): { job: PrintJob; isRemoved: boolean }[] {
     .map((job) => ({ job, isRemoved: removed.includes(job) }));
 }
 
-function Unfinished({ job, isRemoved }: { job: PrintJob; isRemoved: boolean }): JSX.Element {
-  const [isStopped, setStopped] = useState(false);
-  useEffect(() => void whenStopped(job).then(() => setStopped(true)), []);
+function Unfinished({ job, isRemoved }: { job: PrintJob; isRemoved: boolean }): JSX.Element | null {
+  const [isElsewhere, setElsewhere] = useState<boolean>();
+  useEffect(() => void watchJob(job, setElsewhere), []);
+  if (isElsewhere === undefined) return null;
   const name = [job.title, job.summary].filter(Boolean).join(' · ');
-  if (!isStopped) return <Note tone="plain">Another tab is making this PDF: {name}.</Note>;
+  if (isElsewhere) return <Note tone="plain">Another tab is making this PDF: {name}.</Note>;
   function restart(): void {
     focusMakeButton();
     void startJob(job.request, job);
@@ -107,7 +109,8 @@ export function RecentJobs(): JSX.Element | null {
                 {isRemoved && 'Removed: '}
                 {job.title || job.summary}
               </strong>
-              <p class="aside">{[job.title && job.summary, whenOf(job)].filter(Boolean).join(' · ')}</p>
+              {job.title && <p class="aside">{job.summary}</p>}
+              <p class="aside">{whenOf(job)}</p>
             </div>
             {!isRemoved && <JobFiles job={job} isAgain />}
             <div class="row">

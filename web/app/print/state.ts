@@ -1,6 +1,6 @@
 // What the Print page remembers. It outlives the page, and all tabs share it.
 import { signal } from '@preact/signals';
-import { sweepFiles } from './files.ts';
+import { holdFiles, saveHeldFiles, sweepFiles } from './files.ts';
 import { type Form, filesOf, type KeptFile, readForm } from './form.ts';
 import { filesOfJob, type PrintJob, readJob, surplusOf } from './job.ts';
 import { readRecord, recordNames, stored, watchRecords, writeRecord } from './stored.ts';
@@ -10,7 +10,7 @@ const JOB = 'job:';
 
 export const filledIn = stored('form', readForm);
 
-/** The form that "Start afresh" or a job's settings replaced, until the next change. */
+/** The form as it was before it was replaced as a whole, until the next change. */
 export const replacedForm = signal<Form | undefined>(undefined);
 
 function newestFirst(list: readonly PrintJob[]): PrintJob[] {
@@ -38,14 +38,16 @@ export function amend(change: Partial<Form>): void {
 }
 
 export function replaceForm(form: Form): void {
-  // Twice in a row, it is still the user's own work that Undo brings back.
+  // After two in a row, it is still the user's own work that comes back.
   replacedForm.value ??= filledIn.value;
+  holdFiles(filesOf(filledIn.value));
   filledIn.value = form;
 }
 
 export function restoreForm(): void {
   filledIn.value = replacedForm.value ?? filledIn.value;
   replacedForm.value = undefined;
+  saveHeldFiles(filesOf(filledIn.value));
 }
 
 export function saveJob(job: PrintJob): void {
@@ -60,11 +62,13 @@ export function forgetJob({ id }: PrintJob): void {
 
 export function removeJob(job: PrintJob): void {
   removedJobs.value = [...removedJobs.value, job];
+  holdFiles(filesOfJob(job));
   forgetJob(job);
 }
 
 export function restoreJob(job: PrintJob): void {
   removedJobs.value = removedJobs.value.filter(({ id }) => id !== job.id);
+  saveHeldFiles(filesOfJob(job));
   saveJob(job);
 }
 
