@@ -24,7 +24,9 @@ function Working({ cancel }: { cancel: () => void }): JSX.Element {
   // Whether the job is cancelled or ends by itself, Cancel hands the focus back.
   useLayoutEffect(() => {
     const element = box.current;
-    return () => void (element?.contains(document.activeElement) && focusMakeButton());
+    return () => {
+      if (element?.contains(document.activeElement)) focusMakeButton();
+    };
   }, []);
   return (
     <div ref={box} class="working">
