@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { AxeBuilder } from '@axe-core/playwright';
 import type { BrowserContext, Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { generate } from '../../src/api/generate.ts';
@@ -106,6 +107,7 @@ it('on a phone, hands the focus back after Cancel, and offers a job that a reloa
   expect((await downloaded(page, 'Start it again')).name).toBe('kurodoko-sheet.pdf');
   await expectSoon(() => second.getByText('This PDF was not finished').count()).toBe(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
 it('adds earlier volumes one by one, and mends and names a book from its manifest', async () => {
