@@ -22,6 +22,15 @@ async function openSmall(context?: BrowserContext): Promise<Page> {
   return page;
 }
 
+function storedFileCount(page: Page): Promise<number> {
+  return page.evaluate(async () => {
+    const resultOf = <Result>(request: IDBRequest<Result>) =>
+      new Promise<Result>((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open('pencilpress-print-1'));
+    return resultOf(database.transaction('files').objectStore('files').count());
+  });
+}
+
 /** Jobs wait until the function that this returns is called, however fast the generators are. */
 async function holdJobs(page: Page): Promise<() => Promise<unknown>> {
   await page.evaluate(() => {
@@ -77,6 +86,8 @@ it('finishes a job while the page is away, and keeps it with its seed', async ()
   await button(page, 'Remove').click();
   expect(await focused(page)).toBe('Undo');
   await button(page, 'Undo').click();
+  // A day later, the files are old enough to be deleted if no job names them.
+  await page.clock.setFixedTime(Date.now() + 86_400_000);
   await page.reload();
   const key = await downloaded(page, 'Download kurodoko-sheet-answers.pdf again');
   const codesIn = (pdf: Buffer) =>
@@ -88,6 +99,11 @@ it('finishes a job while the page is away, and keeps it with its seed', async ()
   await button(page, 'Use its settings').click();
   expect(await page.getByLabel('Seed').inputValue()).toBe(seed);
   expect((await downloaded(page, 'Make the PDF')).bytes.equals(sheet)).toBe(true);
+
+  expect(await storedFileCount(page)).toBe(4);
+  await button(page, 'Remove').last().click();
+  await page.reload();
+  await expectSoon(() => storedFileCount(page)).toBe(2);
 });
 
 it('on a phone, hands the focus back after Cancel, and offers a job that a reload cut off', async () => {
@@ -107,7 +123,7 @@ it('on a phone, hands the focus back after Cancel, and offers a job that a reloa
   expect((await downloaded(page, 'Start it again')).name).toBe('kurodoko-sheet.pdf');
   await expectSoon(() => second.getByText('This PDF was not finished').count()).toBe(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 });
 
 it('adds earlier volumes one by one, and mends and names a book from its manifest', async () => {

@@ -109,45 +109,23 @@ export function Ticks<Value>(
   );
 }
 
-export function TextField({
-  label,
-  value,
-  placeholder,
-  onChange,
-}: FieldProps<string> & { placeholder?: string }): JSX.Element {
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        type="text"
-        value={value}
-        placeholder={placeholder}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-    </label>
-  );
+interface TextProps extends FieldProps<string> {
+  readonly placeholder?: string;
+  /** For prose in which line breaks count. */
+  readonly multiline?: boolean;
 }
 
-/** For prose in which line breaks count. */
-export function LinesField({
-  label,
-  value,
-  placeholder,
-  onChange,
-}: FieldProps<string> & { placeholder?: string }): JSX.Element {
+export function TextField({ label, value, placeholder, multiline, onChange }: TextProps): JSX.Element {
+  const onInput = (event: { currentTarget: { value: string } }): void => onChange(event.currentTarget.value);
+  const shared = { value, placeholder, onInput };
   return (
     <label class="field">
       <span>{label}</span>
-      <textarea
-        class="prose"
-        rows={2}
-        value={value}
-        placeholder={placeholder}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
+      {multiline ? (
+        <textarea class="prose" rows={2} {...shared} />
+      ) : (
+        <input type="text" autocomplete="off" autocapitalize="off" spellcheck={false} {...shared} />
+      )}
     </label>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { defined } from '../../../src/formats/document.ts';
 import { TRIMS } from '../../../src/print/settings.ts';
-import { LinesField, Select, TextField, Tick } from '../../ui/fields.tsx';
+import { Select, TextField, Tick } from '../../ui/fields.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { useJob } from '../../work/use-job.ts';
 import { jobbing } from '../../work/workers.ts';
@@ -27,7 +27,7 @@ function Fields({ fields, onChange }: BookProps): JSX.Element {
         <TextField label="Subtitle" placeholder="Optional" {...bound('subtitle')} />
         <TextField label="Author" placeholder="Optional" {...bound('author')} />
       </div>
-      <LinesField label="Copyright lines" placeholder="Optional" {...bound('imprint')} />
+      <TextField label="Copyright lines" multiline placeholder="Optional" {...bound('imprint')} />
       <div class="pair">
         <Select
           label="Trim"
