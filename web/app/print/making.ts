@@ -5,6 +5,7 @@ import { randomSeed } from '../../../src/api/seed.ts';
 import { messageOf } from '../../ui/note.tsx';
 import { printing } from '../../work/workers.ts';
 import { download } from '../download.ts';
+import { askToPersist } from '../storage.ts';
 import { keepFile, openFile } from './files.ts';
 import type { PrintRequest } from './form.ts';
 import type { PrintJob } from './job.ts';
@@ -61,6 +62,7 @@ async function produce(job: PrintJob, stop: AbortSignal): Promise<void> {
   saveJob(finished);
   outcome.value = { job: finished };
   tidy();
+  askToPersist();
   // Browsers hold back a second download that no click asked for.
   download(files[0].name, printed.files[0].content);
 }
