@@ -5,14 +5,30 @@ import { LEVELS } from '../base/levels.ts';
 import { quoted } from '../base/wording.ts';
 import type { Blueprint } from '../generate/blueprint.ts';
 import { ABOUT, GENRES } from '../genres/catalogue.ts';
+import type { About } from '../genres/genre.ts';
 import { DIGITS, KEY_LENGTH } from './digits.ts';
 import { kindOf, offerOf } from './request.ts';
 
 /** In the order of `LEVELS`. */
 const LEVEL_LETTERS = 'EMHX';
+const LEVEL = `[${LEVEL_LETTERS}]`;
+const DIGIT = `[${DIGITS}]`;
+/** A tidy code. A hyphen may be missing or out of place, but one that could end a field does end it. */
 const SHAPE = new RegExp(
-  `^([0-9A-Z]{2})(\\d{1,2})-(\\d{1,3})X(\\d{1,3})-([${LEVEL_LETTERS}])([${DIGITS}]{1,8})-([${DIGITS}]{${KEY_LENGTH}})([${DIGITS}])$`,
+  [
+    '^((?:[0-9A-Z]-?){2})(\\d\\d-|\\d-?)',
+    '((?:\\d-?){1,3})X-?((?:\\d-?){1,3})',
+    `(${LEVEL})-?(${DIGIT}{1,8}-|${DIGIT}{1,8}(?=${DIGIT}+$))`,
+    `((?:${DIGIT}-?){${KEY_LENGTH}})(${DIGIT})$`,
+  ].join(''),
 );
+const FOUR_GROUPS = /^[0-9A-Z]{2}\d+-\d+X\d+-[0-9A-Z]+-[0-9A-Z]+$/;
+const IN_PROSE = /(?<![0-9a-z])[0-9a-z]{2}\d\d?-\d{1,3}x\d{1,3}-[a-z][0-9a-z]{1,8}-[0-9a-z]+/gi;
+/** What a sentence puts round a code. */
+const BEFORE = /^[-"'“‘«`*([<]{0,4}(?:(?:REPRINT-?)?CODE:?[-"'“‘«`*([<]{0,4})?/;
+const AFTER = /[-"'”’»`*)\]>]{0,4}(?:[,;:!?。]|\.{1,3})?[-"'”’»`*)\]>]{0,4}$/;
+/** A row of a typed grid may hold the same symbols as a code, but in more groups. */
+const MOST_GROUPS = 8;
 
 interface Fields extends Pick<Blueprint, 'version' | 'width' | 'height' | 'key'> {
   readonly prefix: string;
@@ -65,32 +81,60 @@ export function writeCode(blueprint: Blueprint): string {
   return `${prefix}${version}-${width}x${height}-${LEVEL_LETTERS[level]}${shortest}-${key}${check}`;
 }
 
-/** Undoes what typing and word processors do to a code. */
+/** Undoes what typing, pasting and word processors do to a code. */
 function tidy(code: string): string {
   const joined = code
     .normalize('NFKC')
-    .trim()
+    .replace(/\p{Cf}/gu, '')
     .replace(/[\s\p{Pd}\u2212_]+/gu, '-');
-  return fold(joined.replaceAll('×', 'X').toUpperCase());
+  return fold(joined.replaceAll('×', 'X').toUpperCase().replace(BEFORE, '').replace(AFTER, ''));
+}
+
+function genreStarting(tidied: string): About | undefined {
+  return GENRES.find(({ codePrefix }) => tidied.startsWith(fold(codePrefix)));
 }
 
 /** Whether the text has the shape of a reprint code. It may still hold a typo. */
 export function looksLikeCode(text: string): boolean {
-  return /^[0-9A-Z]{2}\d+-\d+X\d+-[0-9A-Z]+-[0-9A-Z]+$/.test(tidy(text));
+  const tidied = tidy(text);
+  if (FOUR_GROUPS.test(tidied)) return true;
+  const groups = tidied.split('-', MOST_GROUPS + 1);
+  const symbols = groups.join('');
+  const hasStart = new RegExp(`^..\\d{2,5}X\\d{1,3}${LEVEL}\\d[0-9A-Z]*$`).test(symbols);
+  return hasStart && groups.length <= MOST_GROUPS && /\d/.test(text) && genreStarting(symbols) !== undefined;
+}
+
+/** For a field that takes a seed or a code: whether a code is meant, even if garbled or among other words. */
+export function mentionsCode(text: string): boolean {
+  const tidied = tidy(text);
+  const signs = [
+    genreStarting(tidied) && /^..\d/.test(tidied),
+    /\dX\d/.test(tidied),
+    new RegExp(`\\b${LEVEL}\\d+\\b`).test(tidied),
+    new RegExp(`\\b${DIGIT}{${KEY_LENGTH + 1}}$`).test(tidied),
+  ];
+  return looksLikeCode(text) || text.search(IN_PROSE) >= 0 || signs.filter(Boolean).length >= 3;
+}
+
+/** The fields of the text, or else of the one code among its words. */
+function fieldsIn(text: string): string[] | undefined {
+  const [only = '', ...others] = new Set(text.match(IN_PROSE));
+  const match = SHAPE.exec(tidy(text)) ?? (others.length === 0 ? SHAPE.exec(tidy(only)) : null);
+  return match?.slice(1).map((field) => field.replaceAll('-', ''));
 }
 
 export function readCode(code: string): Blueprint {
   const refuse: (why: string) => never = (why) => {
     throw new PencilpressError('input', `${quoted(code)} ${why}`);
   };
-  const match = typeof code === 'string' ? SHAPE.exec(tidy(code)) : null;
+  const match = typeof code === 'string' ? fieldsIn(code) : undefined;
   if (!match) {
     refuse(
       `is not a reprint code. A code begins like KU1-10x10-M0- and ends in ${KEY_LENGTH + 1} more characters.`,
     );
   }
-  const [, prefix, version, width, height, letter, digits, key, check] = match;
-  const about = GENRES.find(({ codePrefix }) => fold(codePrefix) === prefix);
+  const [prefix, version, width, height, letter, digits, key, check] = match;
+  const about = genreStarting(prefix);
   if (!about) refuse('begins with letters that name no genre. It has a typo, or needs a newer Pencilpress.');
 
   const size = { width: Number(width), height: Number(height) };
