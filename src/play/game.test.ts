@@ -58,6 +58,12 @@ describe('history', () => {
     expect([shaded(cleared), shaded(undo(cleared))]).toEqual([[], [3]]);
   });
 
+  it('stays in a trial through a restart and its undoing', () => {
+    const cleared = restart(written(startTrial(written(start, { shaded: [0] })), { shaded: [1] }));
+    const games = [cleared, undo(cleared), dropTrial(undo(cleared)), dropTrial(cleared)];
+    expect(games.map(shaded)).toEqual([[], [0, 1], [0], [0]]);
+  });
+
   it('gives a solved game its time back when its restart is undone', () => {
     const cleared = restart({ ...written(start, ABOUT.lits.example.answer), seconds: 90 });
     const replayed = { ...written(cleared, { shaded: [3] }), seconds: 7 };

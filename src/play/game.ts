@@ -94,9 +94,9 @@ export function dropTrial(game: Game): Game {
   return keepTrial(rewind(game, game.trialFrom ?? game.past.length));
 }
 
-/** Clears the sheet, as a move that can be undone. A solved game also starts its clock again. */
+/** Clears the sheet, as a move like any other, so a trial goes on. A solved game also starts its clock again. */
 export function restart(game: Game): Game {
-  const cleared = play(keepTrial(game), slotsOf(game.puzzle).blank());
+  const cleared = play(game, slotsOf(game.puzzle).blank());
   if (!winningAnswer(game)) return cleared;
   const move = cleared.past[cleared.past.length - 1];
   return { ...cleared, seconds: 0, otherClock: { move, seconds: game.seconds } };
