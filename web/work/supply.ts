@@ -11,6 +11,8 @@ export const progress = signal(0);
 
 /** Puzzles made ahead or still in the making, by their request. */
 const ahead = new Map<string, Promise<Made>>();
+/** How many puzzles the user is waiting for. */
+let awaited = 0;
 
 function order(request: GenerateRequest): Promise<Made> {
   progress.value = 0;
@@ -22,10 +24,10 @@ function order(request: GenerateRequest): Promise<Made> {
   );
 }
 
-/** Starts on a puzzle that may be asked for next. */
+/** Starts on a puzzle that may be asked for next, unless that would stop one that has been asked for. */
 export function makeAhead(request: GenerateRequest): void {
   const key = JSON.stringify(request);
-  if (ahead.has(key)) return;
+  if (awaited > 0 || ahead.has(key)) return;
   const made = order(request);
   ahead.set(key, made);
   made.catch(() => ahead.get(key) === made && ahead.delete(key));
@@ -37,9 +39,11 @@ export async function takePuzzle(request: GenerateRequest, signal: AbortSignal):
   ahead.delete(key);
   const stop = (): void => making.stop();
   signal.addEventListener('abort', stop);
+  awaited++;
   try {
     return await made;
   } finally {
+    awaited--;
     signal.removeEventListener('abort', stop);
   }
 }
