@@ -11,7 +11,7 @@ it.each(GENRES)(
   async ({ name, title }) => {
     const page = await open('');
     await page.getByRole('link', { name: new RegExp(`^${title}`) }).click();
-    await expectText(page, /exactly one answer, graded medium/);
+    await expectText(page, /exactly one answer, graded easy/);
 
     const seed = `</svg> ${title} é`;
     const { puzzle, answer, code } = generate({ genre: name, size: 5, difficulty: 'easy', seed });

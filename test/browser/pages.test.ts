@@ -60,7 +60,7 @@ describe('making', () => {
     // Only the first order gets through, and that is placed before the click.
     const page = await openPuzzle(kurodoko.puzzle, context);
     await page.locator('body[data-ordered]').waitFor();
-    expect((await newPuzzle(page)).width).toBe(10);
+    expect((await newPuzzle(page)).width).toBe(5);
   });
 
   it('copies, downloads and prints a puzzle, whose title stays text', async () => {
@@ -157,7 +157,7 @@ describe('setting', () => {
 
     await page.reload();
     await button(page, 'Play it').click();
-    await expectText(page, /Solved again from its clues: exactly one/);
+    await expectText(page, 'A puzzle with exactly one answer');
     expect(puzzleInAddress(page)).toEqual(puzzle);
   });
 

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ABOUT, GENRES } from '../../src/genres/catalogue.ts';
 import { type AppLink, writeAppLink } from '../../src/play/link.ts';
 import { Problem } from '../ui/note.tsx';
+import { useKeptFocus } from '../ui/use-kept-focus.ts';
 import { HomePage } from './home.tsx';
 import { PuzzlePage } from './puzzle/page.tsx';
 import { type Route, route } from './route.ts';
@@ -82,7 +83,9 @@ export function App(): JSX.Element {
   const at = route.value;
   const { title, content } = pageOf(at);
   const main = useRef<HTMLElement>(null);
+  const app = useRef<HTMLDivElement>(null);
   const isFirstPage = useRef(true);
+  useKeptFocus(app);
 
   useLayoutEffect(() => {
     document.title = title ? `${title} · Pencilpress` : 'Pencilpress';
@@ -94,7 +97,7 @@ export function App(): JSX.Element {
   }, [title]);
 
   return (
-    <div class="app">
+    <div class="app" ref={app}>
       <header class="masthead">
         <a class="brand" href="#" aria-label="Pencilpress home">
           <img src="icon.svg" alt="" width={28} height={28} />

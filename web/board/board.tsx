@@ -7,6 +7,7 @@ import type { Palette } from '../../src/render/palette.ts';
 import { Cells, type CellsProps, isSpot, reachOf } from './cells.tsx';
 import { Shapes, THEMED, viewBoxOf } from './picture.tsx';
 import { type Gesture, type PointerTarget, type Press, watchPointers } from './pointers.ts';
+import { onRuler, Rulers } from './rulers.tsx';
 import type { Zoom } from './zoom.ts';
 import { Walk } from './walk.tsx';
 
@@ -56,11 +57,15 @@ export function Board({
       const cellSize = box.width / scene.width;
       return { x: scene.x + (x - box.x) / cellSize, y: scene.y + (y - box.y) / cellSize };
     },
-    begin(point, press) {
+    begin(pressed, press) {
+      const pinned = onRuler(pressed, stage.current!, scene);
+      const point = pinned ?? pressed;
       stage.current!.toggleAttribute('data-pointing', true);
       if (isSpot(puzzle, spotAt(point))) cursor.value = spotAt(point);
       stage.current!.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
-      return onPress(point, press);
+      const gesture = onPress(point, press);
+      // A drag from a ruler would write on the cells that are scrolled out of sight.
+      return pinned && gesture ? { ...gesture, moveTo() {} } : gesture;
     },
   };
   const latest = useRef({ target, onKey: cellsProps.onKey });
@@ -75,9 +80,14 @@ export function Board({
 
   const measures = { '--across': scene.width, '--down': scene.height, '--columns': reachOf(puzzle).columns };
   const stopPointing = (): void => stage.current!.removeAttribute('data-pointing');
+  /** A button that hands its focus to the board may have been clicked. */
+  function noteFocus(): void {
+    if (!stage.current!.querySelector(':focus-visible'))
+      stage.current!.toggleAttribute('data-pointing', true);
+  }
 
   return (
-    <div class="board" style={measures}>
+    <div class={whereabouts === undefined ? 'board' : 'board walked'} style={measures}>
       <div
         class={zoom.level.value > 1 ? 'frame zoomed' : 'frame'}
         style={{ '--zoom': zoom.level.value }}
@@ -90,6 +100,7 @@ export function Board({
           ref={stage}
           onKeyDownCapture={stopPointing}
           onKeyUp={stopPointing}
+          onFocusIn={noteFocus}
         >
           <svg class="picture" viewBox={viewBoxOf(scene)} aria-hidden="true">
             <pattern
@@ -113,6 +124,7 @@ export function Board({
               </g>
             )}
           </svg>
+          {zoom.level.value > 1 && <Rulers scene={scene} size={puzzle} />}
           {whereabouts === undefined ? cells : <Walk {...cellsProps} whereabouts={whereabouts} />}
         </div>
       </div>

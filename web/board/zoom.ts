@@ -3,6 +3,8 @@ import type { Size } from '../../src/geometry/grid.ts';
 
 /** How many cells fill the frame at the largest zoom. */
 const CELLS_AT_CLOSEST = 6;
+/** A smaller zoom only cuts off the board's edges. */
+const ALMOST_WHOLE = 1.2;
 
 export interface Position {
   readonly x: number;
@@ -19,13 +21,23 @@ export class Zoom {
     this.most = Math.max(1, width / CELLS_AT_CLOSEST, height / CELLS_AT_CLOSEST);
   }
 
-  /** Pans to a point given in shares of the board's width and height. */
-  centreOn(across: number, down: number): void {
+  /** Brings a part of the board, given by its box on the screen, into the frame. It zooms out if it must. */
+  show(part: DOMRect): void {
     const { frame } = this;
-    frame?.scrollTo(
-      across * frame.scrollWidth - frame.clientWidth / 2,
-      down * frame.scrollHeight - frame.clientHeight / 2,
-    );
+    if (!frame || this.level.value === 1) return;
+    const box = frame.getBoundingClientRect();
+    // The rulers and the scroll bars cover the frame's edges.
+    const edge = frame.querySelector('.ruler')?.getBoundingClientRect().height ?? 0;
+    const [width, height] = [frame.clientWidth, frame.clientHeight];
+    const middle = { x: box.x + width / 2, y: box.y + height / 2 };
+    const centre = { x: part.x + part.width / 2, y: part.y + part.height / 2 };
+    const isInside =
+      2 * (Math.abs(centre.x - middle.x) + edge) + part.width <= width &&
+      2 * (Math.abs(centre.y - middle.y) + edge) + part.height <= height;
+    if (isInside) return;
+    const fit = Math.min(width / (part.width + 2 * edge), height / (part.height + 2 * edge));
+    const isAlmostWhole = fit < 1 && this.level.value * fit < ALMOST_WHOLE;
+    this.by(isAlmostWhole ? 0 : Math.min(1, fit), centre, middle);
   }
 
   /** Zooms, and carries the point of the board at `from` on the screen to `to`. Both default to the middle. */

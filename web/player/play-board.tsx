@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { ABOUT } from '../../src/genres/catalogue.ts';
 import type { Hand } from '../../src/controls/controls.ts';
 import type { Keystroke } from '../../src/controls/keys.ts';
@@ -16,7 +16,6 @@ import type { Answer, Marks } from '../../src/puzzle/puzzle.ts';
 import { Board, type BoardDrawing } from '../board/board.tsx';
 import type { Gesture, Press } from '../board/pointers.ts';
 import type { Session } from './session.ts';
-import { dotsFirst, fills } from './settings.ts';
 import { KeyButtons } from '../board/key-buttons.tsx';
 
 /** What a hint adds to the board. */
@@ -38,7 +37,7 @@ const PENS = {
   swapped: { left: 'note', right: 'ink', touch: 'note' },
 } as const;
 
-function handOf(press: Press): Hand {
+function handOf({ dotsFirst, fills }: Session, press: Press): Hand {
   return { pen: PENS[dotsFirst.value ? 'swapped' : 'usual'][press], fills: fills.value };
 }
 
@@ -75,17 +74,10 @@ export function PlayBoard({ session, overlay = {}, revealed }: PlayBoardProps): 
     [puzzle, sheet, answer],
   );
 
-  // On a zoomed board, a hint may lie out of sight.
-  const [lookAt] = [...(overlay.ringed ?? []), ...(overlay.highlight ?? [])];
-  useEffect(() => {
-    const { width, height } = puzzle;
-    if (lookAt !== undefined) session.zoom.centreOn(((lookAt % width) + 1) / width, lookAt / width / height);
-  }, [lookAt]);
-
   function onPress(point: Point, press: Press): Gesture | undefined {
     if (answer) return undefined;
     const pad = newPad();
-    const stroke = controls.begin(pad, handOf(press), point);
+    const stroke = controls.begin(pad, handOf(session, press), point);
     // A finger may be the first of a pinch, so nothing shows until it has gone somewhere.
     if (press !== 'touch') preview.value = [...pad.sheet];
     return {
@@ -105,7 +97,7 @@ export function PlayBoard({ session, overlay = {}, revealed }: PlayBoardProps): 
 
   function onKey(keystroke: Keystroke): boolean | 'stay' {
     const pad = newPad();
-    const handled = !answer && controls.key(pad, handOf('left'), keystroke);
+    const handled = !answer && controls.key(pad, handOf(session, 'left'), keystroke);
     if (handled) commit(pad.sheet);
     return handled;
   }

@@ -1,24 +1,27 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { playOf } from '../../src/genres/loaded.ts';
 import type { Answer } from '../../src/puzzle/puzzle.ts';
 import { describeTime } from '../../src/play/describe.ts';
-import { canUndo, dropTrial, keepTrial, redo, restart, startTrial, undo } from '../../src/play/game.ts';
+import { canUndo, dropTrial, keepTrial, restart, startTrial } from '../../src/play/game.ts';
 import { BLANK } from '../../src/puzzle/layer.ts';
 import { ZoomButtons } from '../board/zoom-buttons.tsx';
 import { Button } from '../ui/button.tsx';
 import { Note, Problem } from '../ui/note.tsx';
+import { preference } from '../ui/preference.ts';
+import { useKeptFocus } from '../ui/use-kept-focus.ts';
 import { useHistoryKeys } from './history-keys.ts';
 import { type Overlay, PlayBoard } from './play-board.tsx';
 import type { Session } from './session.ts';
-import { dotsFirst, fills, showsClock } from './settings.ts';
+
+const showsClock = preference('clock', [true, false]);
 
 interface PlayerProps {
   readonly session: Session;
   readonly overlay?: Overlay;
   readonly revealed?: Answer;
-  /** Offered beside the news of a win. */
-  readonly afterWin?: JSX.Element;
+  /** False for a page that has its own place for `Win`. */
+  readonly showsWin?: boolean;
 }
 
 export function Clock({ session }: { session: Session }): JSX.Element {
@@ -37,7 +40,30 @@ export function Clock({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function Pens({ session: { puzzle } }: { session: Session }): JSX.Element {
+/** The news of a win, once there is one. */
+export function Win({
+  session,
+  children,
+}: {
+  session: Session;
+  children?: ComponentChildren;
+}): JSX.Element | null {
+  if (!session.answer.value) return null;
+  return (
+    <div class="win">
+      <Note tone="good">
+        <div class="row">
+          <strong>
+            {showsClock.value ? `Solved in ${describeTime(session.seconds.value)}.` : 'Solved.'}
+          </strong>
+          {children}
+        </div>
+      </Note>
+    </div>
+  );
+}
+
+function Pens({ session: { puzzle, dotsFirst, fills } }: { session: Session }): JSX.Element {
   const { pens, fillLabel } = playOf(puzzle.genre).controls;
   return (
     <>
@@ -91,19 +117,20 @@ function Trial({ session, disabled }: { session: Session; disabled: boolean }): 
 }
 
 /** A board with its tools. The app and the embedded element both play through it. */
-export function Player({ session, overlay, revealed, afterWin }: PlayerProps): JSX.Element {
+export function Player({ session, overlay, revealed, showsWin = true }: PlayerProps): JSX.Element {
   useLayoutEffect(() => session.start(), [session]);
   const game = session.game.value;
   const isSolved = session.answer.value !== undefined;
   const isHidden = revealed !== undefined;
   const onUndo = (): void => {
-    if (!isHidden) session.change(undo, 'Undone:');
+    if (!isHidden) session.undo();
   };
   const onRedo = (): void => {
-    if (!isHidden) session.change(redo, 'Redone:');
+    if (!isHidden) session.redo();
   };
 
   const element = useHistoryKeys(onUndo, onRedo);
+  useKeptFocus(element);
 
   return (
     <div class="player" ref={element}>
@@ -123,16 +150,7 @@ export function Player({ session, overlay, revealed, afterWin }: PlayerProps): J
         />
         <ZoomButtons zoom={session.zoom} />
       </div>
-      {isSolved && (
-        <Note tone="good">
-          <div class="row">
-            <strong>
-              {showsClock.value ? `Solved in ${describeTime(session.seconds.value)}.` : 'Solved.'}
-            </strong>
-            {afterWin}
-          </div>
-        </Note>
-      )}
+      {showsWin && <Win session={session} />}
       <Problem>{session.storageProblem.value}</Problem>
       <p class="unseen" role="status" aria-label="Last move">
         {session.announcement}

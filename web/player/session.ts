@@ -2,12 +2,21 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from '@prea
 import { defined } from '../../src/formats/document.ts';
 import type { Answer, Puzzle } from '../../src/puzzle/puzzle.ts';
 import { describeMove, describeTime } from '../../src/play/describe.ts';
-import { changesBetween, type Game, keepTrial, newGame, winningAnswer } from '../../src/play/game.ts';
+import {
+  changesBetween,
+  type Game,
+  keepTrial,
+  newGame,
+  redo,
+  undo,
+  winningAnswer,
+} from '../../src/play/game.ts';
 import type { Details } from '../../src/play/link.ts';
 import { pathOf } from '../../src/formats/link.ts';
 import type { Sheet, Spot } from '../../src/controls/sheet.ts';
 import { Shelf } from '../../src/play/shelf.ts';
 import { Zoom } from '../board/zoom.ts';
+import { preference } from '../ui/preference.ts';
 
 const NOT_SAVED =
   'This game cannot be saved: the browser’s storage is full or switched off. You can play on, but a reload would lose your latest moves.';
@@ -16,12 +25,17 @@ const SECONDS_BETWEEN_SAVES = 5;
 /** Games that could not be saved, by puzzle. They last as long as the page, so Back still finds them. */
 const unsaved = new Map<string, Game>();
 
+/** The sessions on show. The browser tells only other tabs of a save, so these tell each other. */
+const started = new Set<Session>();
+/** Nobody plays two games at once, so a page times only one. */
+const clock: { runsFor?: Session } = {};
+
 /** Throws where storage is switched off. */
 export function openShelf(): Shelf {
   return new Shelf(localStorage);
 }
 
-/** A game in a page: its clock runs, and it stays in step with its saved copy and with other tabs. */
+/** A game in a page: its clock runs, and it stays in step with its saved copy wherever that is played. */
 export class Session {
   readonly puzzle: Puzzle;
   readonly game: Signal<Game>;
@@ -32,9 +46,14 @@ export class Session {
   readonly cursor = signal<Spot>({ row: 0, column: 0 });
   /** The sheet during a drag. */
   readonly preview = signal<Sheet | undefined>(undefined);
+  /** Whether the left button or a finger puts dots, for those who have no right button. */
+  readonly dotsFirst = signal(false);
+  readonly fills = preference('fill', [false, true]);
   readonly announcement = signal('');
   readonly storageProblem = signal('');
+  /** Called when a move wins, but not when Undo or Redo brings a win back. */
   onSolved?: (result: { answer: Answer; seconds: number }) => void;
+  private readonly path: string;
   private details: Details;
   private readonly saves: boolean;
   private savedAt?: number;
@@ -43,6 +62,7 @@ export class Session {
 
   constructor(puzzle: Puzzle, details: Details, saves = true) {
     this.puzzle = puzzle;
+    this.path = pathOf(puzzle);
     this.details = details;
     this.saves = saves;
     this.zoom = new Zoom(puzzle);
@@ -50,15 +70,16 @@ export class Session {
     this.answer = computed(() => winningAnswer(this.game.value));
     this.load();
     this.playedLast = true;
-    const stranded = saves && unsaved.get(pathOf(puzzle));
+    const stranded = saves && unsaved.get(this.path);
     if (stranded) {
       this.adopt(stranded);
       this.save();
     }
   }
 
-  /** Runs the clock and listens to other tabs. Returns a function that stops both. */
+  /** Keeps time and stays in step, until the function that it returns is called. */
   start(): () => void {
+    started.add(this);
     const listening = new AbortController();
     const options = { signal: listening.signal };
     addEventListener('storage', () => this.load(), options);
@@ -68,23 +89,44 @@ export class Session {
       () => (document.hidden ? this.saveClock() : this.load()),
       options,
     );
-    const clock = setInterval(() => {
-      if (document.hidden || this.answer.value) return;
+    const ticking = setInterval(() => {
+      if (clock.runsFor !== this || document.hidden || this.answer.value) return;
       if (++this.seconds.value % SECONDS_BETWEEN_SAVES === 0 && document.hasFocus()) this.saveClock();
     }, 1000);
     return () => {
+      started.delete(this);
       listening.abort();
-      clearInterval(clock);
+      clearInterval(ticking);
       this.saveClock();
     };
   }
 
+  /** Runs this game's clock, and stops any other in the page. Every move does so too. */
+  startClock(): void {
+    clock.runsFor = this;
+  }
+
   /** Applies a change, saves it and announces it, after `saying` if that is given. */
   change(transform: (game: Game) => Game, saying = ''): void {
+    const answer = this.apply(transform, saying);
+    if (answer) this.onSolved?.({ answer, seconds: this.seconds.value });
+  }
+
+  undo(): void {
+    this.apply(undo, 'Undone:');
+  }
+
+  redo(): void {
+    this.apply(redo, 'Redone:');
+  }
+
+  /** Returns the answer if the change reaches it. */
+  private apply(transform: (game: Game) => Game, saying: string): Answer | undefined {
     const before = { ...this.game.value, seconds: this.seconds.value };
     const wasSolved = this.answer.value !== undefined;
     const after = transform(before);
-    if (after === before) return;
+    if (after === before) return undefined;
+    this.startClock();
     batch(() => {
       this.adopt(after);
       if (this.answer.value && after.trialFrom !== null) this.game.value = keepTrial(after);
@@ -101,7 +143,7 @@ export class Session {
     ]
       .join(' ')
       .trim();
-    if (answer) this.onSolved?.({ answer, seconds: after.seconds });
+    return answer;
   }
 
   private load(): void {
@@ -142,10 +184,11 @@ export class Session {
       openShelf().save({ game, details: this.details, savedAt });
       this.savedAt = savedAt;
       this.storageProblem.value = '';
-      unsaved.delete(pathOf(this.puzzle));
+      unsaved.delete(this.path);
     } catch {
-      unsaved.set(pathOf(this.puzzle), game);
+      unsaved.set(this.path, game);
       this.storageProblem.value = NOT_SAVED;
     }
+    for (const other of started) if (other !== this && other.path === this.path) other.load();
   }
 }

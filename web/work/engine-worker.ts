@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { looksLikeCode, readCode } from '../../src/api/code.ts';
+import { looksLikeCode, mentionsCode, readCode } from '../../src/api/code.ts';
 import { type GenerateRequest, generate, reprint } from '../../src/api/generate.ts';
 import type { GeneratedPuzzle } from '../../src/api/make.ts';
 import { grade, hint, review, solve } from '../../src/api/solve.ts';
@@ -20,7 +20,7 @@ async function make(
   onProgress: (fraction: number) => void,
 ): Promise<GeneratedPuzzle & { seed?: string }> {
   const control = { onProgress: inSteps(onProgress) };
-  if (request.seed && looksLikeCode(request.seed)) return reprinted(request.seed, control);
+  if (request.seed && mentionsCode(request.seed)) return reprinted(request.seed, control);
   await loadGenre(request.genre);
   return generate(request, control);
 }

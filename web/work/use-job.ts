@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../ui/note.tsx';
 
 export interface Job {
@@ -8,6 +8,8 @@ export interface Job {
   readonly problem: string;
   readonly start: (work: (signal: AbortSignal) => Promise<void>) => void;
   readonly cancel: () => void;
+  /** Forgets the problem, once what it spoke of has changed. */
+  readonly dismiss: () => void;
 }
 
 const IDLE = { isRunning: false, wasCancelled: false, problem: '' };
@@ -15,7 +17,7 @@ const IDLE = { isRunning: false, wasCancelled: false, problem: '' };
 /** Work that a component starts. Starting again cancels the run before, and so does leaving the page. */
 export function useJob(): Job {
   const [state, setState] = useState(IDLE);
-  const controls = useMemo((): Pick<Job, 'start' | 'cancel'> => {
+  const controls = useMemo((): Pick<Job, 'start' | 'cancel' | 'dismiss'> => {
     let run = new AbortController();
     return {
       start(work: (signal: AbortSignal) => Promise<void>): void {
@@ -35,9 +37,13 @@ export function useJob(): Job {
         run.abort();
         setState({ ...IDLE, wasCancelled: true });
       },
+      dismiss(): void {
+        setState((now) => (now.problem ? IDLE : now));
+      },
     };
   }, []);
-  useEffect(() => controls.cancel, []);
+  // At once, or a run that ends just then would act on the next page.
+  useLayoutEffect(() => controls.cancel, []);
   return { ...state, ...controls };
 }
 

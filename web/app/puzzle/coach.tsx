@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lastCell, play } from '../../../src/play/game.ts';
 import type { Sheet } from '../../../src/controls/sheet.ts';
 import { marksOnSheet, withMarks, withoutMarks } from '../../../src/play/slots.ts';
+import { Win } from '../../player/player.tsx';
 import type { Session } from '../../player/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Note, Problem } from '../../ui/note.tsx';
@@ -10,6 +11,8 @@ import { Wait } from '../../ui/wait.tsx';
 import { type Job, useJob } from '../../work/use-job.ts';
 import { hinting } from '../../work/workers.ts';
 import { type Card, cardsFor, type Question } from './advice.ts';
+import { RulesCard, useRules } from './rules-card.tsx';
+import { keepInSight } from './sight.ts';
 
 interface Coaching {
   readonly job: Job;
@@ -58,40 +61,84 @@ export function useCoaching(session: Session): Coaching {
     ask,
     turn,
     canTurnBack: !!current?.at,
-    close: () => setAdvice(undefined),
+    close() {
+      job.cancel();
+      setAdvice(undefined);
+    },
     onKeyDown,
   };
 }
 
-export function Coach({ session, coaching }: { session: Session; coaching: Coaching }): JSX.Element {
-  const { job, card, ask, turn, canTurnBack, close, onKeyDown } = coaching;
-  const panel = useRef<HTMLDivElement>(null);
-  const advice = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (!card) return;
-    // The advice must be in view, and with it as much of the grid as fits.
-    document.querySelector('.player')?.scrollIntoView({ block: 'nearest' });
-    advice.current?.scrollIntoView({ block: 'nearest' });
-  }, [card]);
+interface CoachProps {
+  readonly session: Session;
+  readonly coaching: Coaching;
+}
 
-  /** For a button that is about to vanish with the keyboard's focus on it. */
-  function leaving(action: () => void): () => void {
-    return () => {
-      panel.current?.querySelector('button')?.focus({ preventScroll: true });
-      action();
-    };
-  }
+function Advice({ session, coaching, card }: CoachProps & { card: Card }): JSX.Element {
+  const { turn, canTurnBack, close } = coaching;
+  const { write, erase, next } = card;
 
-  function apply({ write, erase }: Card): void {
+  function apply(): void {
     const { puzzle, sheet } = session.game.value;
     const changed = write ? withMarks(puzzle, write, sheet) : erase && withoutMarks(puzzle, erase, sheet);
     session.change((game) => play(game, changed ?? sheet));
     close();
   }
 
-  const action = card?.next ?? (card?.write ? 'Write it in' : card?.erase && 'Rub it out');
+  const action = next ?? (write ? 'Write it in' : erase && 'Rub it out');
   return (
-    <div class="coach" ref={panel} onKeyDown={onKeyDown}>
+    <Note tone={card.tone}>
+      <p>
+        <strong>{card.heading}</strong> {card.text}
+      </p>
+      <div class="row">
+        {action && <Button onClick={next ? () => turn(1) : apply}>{action}</Button>}
+        {action && (
+          <Button look="quiet" disabled={!canTurnBack} onClick={() => turn(-1)}>
+            Back
+          </Button>
+        )}
+        <Button look="quiet" onClick={close}>
+          Close
+        </Button>
+      </div>
+    </Note>
+  );
+}
+
+/** The buttons that ask for help, and the dock where it comes. The dock stays in view with the grid. */
+export function Coach({ session, coaching, afterWin }: CoachProps & { afterWin: JSX.Element }): JSX.Element {
+  const { job, card, ask, close, onKeyDown } = coaching;
+  const dock = useRef<HTMLDivElement>(null);
+  const isSolved = session.answer.value !== undefined;
+  const rules = useRules(session.puzzle.genre, isSolved);
+
+  useLayoutEffect(() => {
+    if (card) rules.setAside();
+  }, [card]);
+
+  // After the board has drawn what the card speaks of.
+  useEffect(() => {
+    if (card || rules.isOpen || isSolved) keepInSight(session.zoom, dock.current!);
+  }, [card, rules.isOpen, isSolved]);
+
+  useLayoutEffect(() => {
+    function onEscape({ key }: KeyboardEvent): void {
+      if (key !== 'Escape') return;
+      close();
+      if (rules.isOpen) rules.toggle();
+    }
+    addEventListener('keydown', onEscape);
+    return () => removeEventListener('keydown', onEscape);
+  });
+
+  function toggleRules(): void {
+    close();
+    rules.toggle();
+  }
+
+  return (
+    <div class="coach" onKeyDown={onKeyDown}>
       <div class="asks">
         <Button icon="hint" onClick={() => ask('hint')}>
           Hint
@@ -99,30 +146,18 @@ export function Coach({ session, coaching }: { session: Session; coaching: Coach
         <Button icon="tick" onClick={() => ask('check')}>
           Is it right so far?
         </Button>
+        <Button pressed={rules.isOpen} onClick={toggleRules}>
+          Rules
+        </Button>
       </div>
-      {job.isRunning && <Wait label="Thinking" onCancel={job.cancel} />}
-      <Problem>{job.problem}</Problem>
-      <div class="advice" role="status" aria-label="Advice" ref={advice}>
-        {card && (
-          <Note tone={card.tone}>
-            <p>
-              <strong>{card.heading}</strong> {card.text}
-            </p>
-            <div class="row">
-              {action && (
-                <Button onClick={card.next ? () => turn(1) : leaving(() => apply(card))}>{action}</Button>
-              )}
-              {action && (
-                <Button look="quiet" disabled={!canTurnBack} onClick={() => turn(-1)}>
-                  Back
-                </Button>
-              )}
-              <Button look="quiet" onClick={leaving(close)}>
-                Close
-              </Button>
-            </div>
-          </Note>
-        )}
+      <div class="dock" ref={dock}>
+        {job.isRunning && <Wait label="Thinking" onCancel={job.cancel} />}
+        <Problem>{job.problem}</Problem>
+        <Win session={session}>{afterWin}</Win>
+        <div class="advice" role="status" aria-label="Advice">
+          {card && <Advice session={session} coaching={coaching} card={card} />}
+        </div>
+        {rules.isOpen && <RulesCard puzzle={session.puzzle} onClose={rules.toggle} />}
       </div>
     </div>
   );

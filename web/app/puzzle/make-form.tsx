@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { GenerateRequest } from '../../../src/api/request.ts';
+import type { AppLink } from '../../../src/play/link.ts';
 import type { Kind } from '../../../src/generate/blueprint.ts';
 import { LEVELS } from '../../../src/base/levels.ts';
 import type { About } from '../../../src/genres/genre.ts';
@@ -11,7 +13,9 @@ import { Wait } from '../../ui/wait.tsx';
 import { makeAhead, progress, takePuzzle } from '../../work/supply.ts';
 import type { Job } from '../../work/use-job.ts';
 import { go } from '../route.ts';
-import { offered, recallOrder, rememberOrder, sidesOffered } from './order.ts';
+import { firstOrder, keepOrder, type Likeness, orderLike } from './next-order.ts';
+import { offered, sidesOffered } from './order.ts';
+import { readWish } from './wish.ts';
 import { GeneratorField, OptionFields, SizeFields } from './order-fields.tsx';
 import { newestOffer } from '../../../src/genres/catalogue.ts';
 
@@ -21,9 +25,15 @@ const FORM_ID = 'make';
 interface MakeFormProps {
   readonly about: About;
   readonly job: Job;
-  readonly hasPuzzle: boolean;
-  /** How the puzzle on show was made, if that is known. */
-  readonly like?: Kind;
+  /** What is known of the puzzle on show. The form follows it until the user chooses otherwise. */
+  readonly like?: Likeness;
+  /** False while more may become known. */
+  readonly isSettled?: boolean;
+}
+
+async function made(request: GenerateRequest, signal: AbortSignal): Promise<AppLink> {
+  const { puzzle, code, seed } = await takePuzzle(request, signal);
+  return { page: 'play', puzzle, details: { code, seed } };
 }
 
 /** Sends the form from elsewhere on the page. */
@@ -39,44 +49,47 @@ export function MakingWait({ job }: { job: Job }): JSX.Element {
   return <Wait label="Making a puzzle" fraction={progress.value} onCancel={job.cancel} />;
 }
 
-export function MakeForm({ about, job, hasPuzzle, like }: MakeFormProps): JSX.Element {
-  const [order, setOrder] = useState(() => (like ? offered(about, like) : recallOrder(about)));
+/** It belongs to one puzzle, so leaving that puzzle ends the job and forgets what was typed. */
+export function MakeForm({ about, job, like, isSettled = true }: MakeFormProps): JSX.Element {
+  const hasPuzzle = like !== undefined;
+  const [chosen, setChosen] = useState<ReturnType<typeof orderLike>>();
   const [seed, setSeed] = useState('');
   const [generator, setGenerator] = useState<number>();
+  const order = chosen ?? (like ? orderLike(about, like) : firstOrder(about));
   const request = { ...order, generator };
   const amend = (change: Partial<Kind>): void =>
-    setOrder(offered(about, { ...order, ...order.size, ...change }));
+    setChosen(offered(about, { ...order, ...order.size, ...change }));
 
   function make(): void {
-    rememberOrder(about, order);
     job.start(async (signal) => {
-      const made = await takePuzzle(seed === '' ? request : { ...request, seed }, signal);
+      const wish = readWish(seed);
+      if (!wish.link && !wish.isCode) keepOrder(about, order);
+      const link = wish.link ?? (await made(wish.seed ? { ...request, seed: wish.seed } : request, signal));
       signal.throwIfAborted();
       setSeed('');
-      go(
-        { page: 'play', puzzle: made.puzzle, details: { code: made.code, seed: made.seed } },
-        hasPuzzle ? 'push' : 'replace',
-      );
+      go(link, hasPuzzle ? 'push' : 'replace');
       scrollTo(0, 0);
     });
   }
 
   useEffect(() => {
     if (!hasPuzzle) make();
-  }, [hasPuzzle]);
+  }, []);
 
   // Not after Cancel, which asks for the work to stop.
-  useEffect(() => {
-    if (!hasPuzzle || job.isRunning || job.wasCancelled) return undefined;
+  const isIdle = hasPuzzle && isSettled && !job.isRunning && !job.wasCancelled;
+  useLayoutEffect(() => {
+    if (!isIdle) return undefined;
     const timer = setTimeout(() => makeAhead(request), AHEAD_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [order, generator, hasPuzzle, job.isRunning]);
+  }, [JSON.stringify(request), isIdle]);
 
   return (
     <Panel title="Another puzzle">
       <form
         id={FORM_ID}
         class="stack"
+        onInput={job.dismiss}
         onSubmit={(event) => {
           event.preventDefault();
           make();
@@ -96,8 +109,13 @@ export function MakeForm({ about, job, hasPuzzle, like }: MakeFormProps): JSX.El
           options={order.options}
           onChange={(options) => amend({ options })}
         />
-        <TextField label="Seed or reprint code" placeholder="Optional" value={seed} onChange={setSeed} />
-        <GeneratorField genres={[about]} seed={seed} value={generator} onChange={setGenerator} />
+        <TextField
+          label="Seed or reprint code"
+          placeholder="Optional; a link works too"
+          value={seed}
+          onChange={setSeed}
+        />
+        <GeneratorField genres={[about]} seed={seed.trim()} value={generator} onChange={setGenerator} />
         <button type="submit" class="button primary">
           New puzzle
         </button>

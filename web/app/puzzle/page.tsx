@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { ABOUT } from '../../../src/genres/catalogue.ts';
 import type { GenreName, Puzzle } from '../../../src/puzzle/puzzle.ts';
-import type { Details } from '../../../src/play/link.ts';
-import { pathOf } from '../../../src/formats/link.ts';
+import type { About } from '../../../src/genres/genre.ts';
+import { type Details, writeAppLink } from '../../../src/play/link.ts';
 import { Clock, Player } from '../../player/player.tsx';
 import { Session } from '../../player/session.ts';
 import { Button } from '../../ui/button.tsx';
@@ -23,11 +23,13 @@ interface Shown {
   readonly details: Details;
 }
 
-/** All of the page that belongs to one puzzle. Its parts take their places in the page's grid. */
+/** All of the page that belongs to one puzzle. */
 function Desk({ puzzle, details }: Shown): JSX.Element {
+  const about = ABOUT[puzzle.genre];
   const session = useMemo(() => new Session(puzzle, details), [puzzle]);
   const [isRevealed, setRevealed] = useState(false);
   const coaching = useCoaching(session);
+  const making = useJob();
   const verdict = useVerdict(puzzle);
   const { solution, grade } = verdict;
   const answer = solution && 'answer' in solution ? solution.answer : undefined;
@@ -35,9 +37,16 @@ function Desk({ puzzle, details }: Shown): JSX.Element {
   const blueprint = blueprintOf(puzzle, details);
   const difficulty = grade?.difficulty ?? blueprint?.difficulty;
   const code = blueprint && details.code;
-  useEffect(() => {
+  useLayoutEffect(() => session.startClock(), [session]);
+
+  // Advice is about the player's marks, so it and the answer are never on show together.
+  useLayoutEffect(() => {
     if (coaching.card) setRevealed(false);
   }, [coaching.card]);
+  function toggleAnswer(): void {
+    coaching.close();
+    setRevealed(!isRevealed);
+  }
 
   return (
     <>
@@ -45,12 +54,7 @@ function Desk({ puzzle, details }: Shown): JSX.Element {
         <Heading puzzle={puzzle} title={details.title} difficulty={difficulty}>
           <Clock session={session} />
         </Heading>
-        <Player
-          session={session}
-          overlay={coaching.card?.overlay}
-          revealed={revealed}
-          afterWin={<NextButton />}
-        />
+        <Player session={session} overlay={coaching.card?.overlay} revealed={revealed} showsWin={false} />
         <div class="row under">
           {revealed ? (
             <p class="verdict" role="status">
@@ -60,15 +64,47 @@ function Desk({ puzzle, details }: Shown): JSX.Element {
           ) : (
             <VerdictLine {...verdict} />
           )}
-          <Button icon="eye" look="quiet" disabled={!answer} onClick={() => setRevealed(!isRevealed)}>
+          <Button icon="eye" look="quiet" disabled={!answer} onClick={toggleAnswer}>
             {isRevealed ? 'Hide answer' : 'Show answer'}
           </Button>
         </div>
-        <Lesson about={ABOUT[puzzle.genre]} puzzle={puzzle} />
+        <Lesson about={about} puzzle={puzzle} />
       </div>
-      <Coach session={session} coaching={coaching} />
-      <TakeAway puzzle={puzzle} details={{ ...details, code }} difficulty={difficulty} answer={revealed} />
+      <div class="side">
+        <Coach session={session} coaching={coaching} afterWin={<NextButton />} />
+        <MakeForm
+          about={about}
+          job={making}
+          like={blueprint ?? { width: puzzle.width, height: puzzle.height, difficulty }}
+          isSettled={difficulty !== undefined}
+        />
+        <TakeAway puzzle={puzzle} details={{ ...details, code }} difficulty={difficulty} answer={revealed} />
+      </div>
       <Paper puzzle={puzzle} answer={revealed} title={details.title} difficulty={difficulty} code={code} />
+    </>
+  );
+}
+
+/** The page while its first puzzle is made. */
+function VacantDesk({ about }: { about: About }): JSX.Element {
+  const making = useJob();
+  return (
+    <>
+      <div class="table">
+        <div class="heading">
+          <h1>{about.title}</h1>
+        </div>
+        <div class="vacant">
+          {making.isRunning && <MakingWait job={making} />}
+          {(making.wasCancelled || making.problem) && (
+            <p>Choose a size and a level, then press New puzzle.</p>
+          )}
+        </div>
+        <Lesson about={about} />
+      </div>
+      <div class="side">
+        <MakeForm about={about} job={making} />
+      </div>
     </>
   );
 }
@@ -76,34 +112,19 @@ function Desk({ puzzle, details }: Shown): JSX.Element {
 /** A genre's page. Without a puzzle to show, it makes one. */
 export function PuzzlePage({ genre, shown }: { genre: GenreName; shown?: Shown }): JSX.Element | null {
   const about = ABOUT[genre];
-  const making = useJob();
   if (!usePlay(genre)) return null;
   return (
     <>
-      <div class="desk">
+      <div class="desk playing">
         {shown ? (
-          <Desk key={pathOf(shown.puzzle)} puzzle={shown.puzzle} details={shown.details} />
+          <Desk
+            key={writeAppLink({ ...shown, page: 'play' })}
+            puzzle={shown.puzzle}
+            details={shown.details}
+          />
         ) : (
-          <div class="table">
-            <div class="heading">
-              <h1>{about.title}</h1>
-            </div>
-            <div class="vacant">
-              {making.isRunning && <MakingWait job={making} />}
-              {(making.wasCancelled || making.problem) && (
-                <p>Choose a size and a level, then press New puzzle.</p>
-              )}
-            </div>
-            <Lesson about={about} />
-          </div>
+          <VacantDesk about={about} />
         )}
-        <MakeForm
-          key="form"
-          about={about}
-          job={making}
-          hasPuzzle={!!shown}
-          like={shown && blueprintOf(shown.puzzle, shown.details)}
-        />
       </div>
       <Guide about={about} />
     </>

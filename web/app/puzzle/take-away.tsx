@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Difficulty } from '../../../src/base/levels.ts';
 import { capitalised } from '../../../src/base/wording.ts';
 import { puzzLinkOf } from '../../../src/formats/link.ts';
+import { playOf } from '../../../src/genres/loaded.ts';
 import type { Answer, Puzzle } from '../../../src/puzzle/puzzle.ts';
 import { type Details, writeAppLink } from '../../../src/play/link.ts';
 import { Button } from '../../ui/button.tsx';
@@ -36,6 +37,11 @@ export function TakeAway({ puzzle, details, difficulty, answer, isEditing }: Tak
       /[^\w-]+/g,
       '-',
     );
+
+  useLayoutEffect(() => {
+    setDone('');
+    job.dismiss();
+  }, [puzzle, details.title, answer]);
 
   function run(outcome: string, work: (signal: AbortSignal) => Promise<void>): void {
     setDone('');
@@ -108,7 +114,7 @@ export function TakeAway({ puzzle, details, difficulty, answer, isEditing }: Tak
               <Icon name="outward" /> Open in puzz.link
             </a>
           )}
-          {!isEditing && (
+          {!isEditing && playOf(puzzle.genre).editTools.length > 0 && (
             <a class="onward" href={writeAppLink({ page: 'set', puzzle, details: { title: details.title } })}>
               <Icon name="pencil" /> Edit
             </a>

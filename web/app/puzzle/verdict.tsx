@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { capitalised } from '../../../src/base/wording.ts';
 import type { Graded, Solution, Status } from '../../../src/deduce/results.ts';
 import type { Puzzle } from '../../../src/puzzle/puzzle.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -39,11 +40,12 @@ export function useVerdict(puzzle: Puzzle): Verdict {
 
 export function VerdictLine({ solution, grade, problem }: Verdict): JSX.Element {
   if (problem) return <Problem>{problem}</Problem>;
-  if (!solution) return <p class="verdict">Solving it again from its clues…</p>;
+  if (!solution) return <p class="verdict">Counting its answers…</p>;
+  const { status } = solution;
   return (
     <p class="verdict">
-      <Icon name={solution.status === 'unique' ? 'tick' : 'warning'} />
-      Solved again from its clues: {STATUS_WORDS[solution.status]}
+      {status !== 'unique' && <Icon name="warning" />}
+      {status === 'timeout' ? capitalised(STATUS_WORDS[status]) : `A puzzle with ${STATUS_WORDS[status]}`}
       {grade && `, graded ${nameLevel(grade.difficulty)}`}.
     </p>
   );
