@@ -3,13 +3,13 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ABOUT, GENRES } from '../../src/genres/catalogue.ts';
 import { type AppLink, writeAppLink } from '../../src/play/link.ts';
 import { Problem } from '../ui/note.tsx';
-import { useKeptFocus } from '../ui/use-kept-focus.ts';
 import { HomePage } from './home.tsx';
 import { PuzzlePage } from './puzzle/page.tsx';
 import { type Route, route } from './route.ts';
 import { ThemeButton } from './theme.tsx';
 import { UpdateNotice } from './update.tsx';
 import { loadPlay } from '../../src/genres/loaded.ts';
+import { useKeptFocus } from '../ui/use-kept-focus.ts';
 
 const SECTIONS: readonly { title: string; link: AppLink; pages: readonly Route['page'][] }[] = [
   { title: 'Play', link: { page: 'home' }, pages: ['home', 'make', 'play'] },

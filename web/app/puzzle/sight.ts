@@ -15,25 +15,28 @@ function spotlightIn(frame: HTMLElement): DOMRect | undefined {
   return new DOMRect(left, top, right - left, bottom - top);
 }
 
-/** Scrolls the page as little as will show a box above `floor`. One that is too tall fills the room. */
-function scrollToShow({ top, bottom }: DOMRect, floor: number): void {
-  const [toTop, toBottom] = [top - MARGIN, bottom + MARGIN - floor];
+/** Scrolls the page as little as will show a box clear of the dock. One that is too tall fills the room. */
+function scrollToShow(box: DOMRect | undefined, dock: HTMLElement): void {
+  if (!box) return;
+  const { left, height } = dock.getBoundingClientRect();
+  const floor = left < box.right ? innerHeight - height - MARGIN : innerHeight;
+  const [toTop, toBottom] = [box.top - MARGIN, box.bottom + MARGIN - floor];
   scrollBy(0, Math.max(Math.min(toTop, toBottom), Math.min(0, Math.max(toTop, toBottom))));
 }
 
-/** Shows as much of the board as the dock leaves room for, and above all the cells that a hint points at. */
+/** Shows as much as the dock leaves room for: the cells that a hint points at, then the board, then its keypad. */
 export function keepInSight(zoom: Zoom, dock: HTMLElement): void {
   const { frame } = zoom;
   if (!frame) return;
   const hidden = spotlightIn(frame);
   if (hidden) zoom.show(hidden);
-  // On a phone on its side, the board never scrolls away.
-  if (getComputedStyle(frame.parentElement!).position === 'fixed')
-    return dock.scrollIntoView({ block: 'nearest' });
+  // On a phone on its side, the board stands still and the dock scrolls.
+  const standsStill = getComputedStyle(frame.parentElement!).position === 'fixed';
+  if (standsStill) dock.scrollIntoView({ block: 'nearest' });
 
-  const [board, { left, height }] = [frame.getBoundingClientRect(), dock.getBoundingClientRect()];
-  const floor = left < board.right ? innerHeight - height - MARGIN : innerHeight;
-  scrollToShow(board, floor);
-  const lit = spotlightIn(frame);
-  if (lit) scrollToShow(lit, floor);
+  // What matters most comes last, and has its way.
+  scrollToShow(frame.closest('.player')?.querySelector('.keypad')?.getBoundingClientRect(), dock);
+  if (standsStill) return;
+  scrollToShow(frame.getBoundingClientRect(), dock);
+  scrollToShow(spotlightIn(frame), dock);
 }
