@@ -15,7 +15,7 @@ interface HeadingProps {
 export function Heading({ puzzle, title, difficulty, children }: HeadingProps): JSX.Element {
   const genre = ABOUT[puzzle.genre].title;
   return (
-    <div class="heading">
+    <div class={title ? 'heading titled' : 'heading'}>
       <h1>{title ?? genre}</h1>
       <p>
         {title && `${genre} · `}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GenerateRequest } from '../../../src/api/request.ts';
 import type { AppLink } from '../../../src/play/link.ts';
 import type { Kind } from '../../../src/generate/blueprint.ts';
@@ -76,6 +76,12 @@ export function MakeForm({ about, job, like, isSettled = true }: MakeFormProps):
     if (!hasPuzzle) make();
   }, []);
 
+  // Next puzzle sends the form from afar, and on a phone its foot may be out of sight.
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (job.problem) form.current?.querySelector('[role="alert"]')?.scrollIntoView({ block: 'nearest' });
+  }, [job.problem]);
+
   // Not after Cancel, which asks for the work to stop.
   const isIdle = hasPuzzle && isSettled && !job.isRunning && !job.wasCancelled;
   useLayoutEffect(() => {
@@ -88,6 +94,7 @@ export function MakeForm({ about, job, like, isSettled = true }: MakeFormProps):
     <Panel title="Another puzzle">
       <form
         id={FORM_ID}
+        ref={form}
         class="stack"
         onInput={job.dismiss}
         onSubmit={(event) => {
