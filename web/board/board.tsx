@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type DrawOptions, drawPuzzle } from '../../src/genres/draw.ts';
-import type { Marks } from '../../src/puzzle/puzzle.ts';
+import type { Marks, Puzzle } from '../../src/puzzle/puzzle.ts';
 import { type Point, spotAt } from '../../src/controls/trail.ts';
 import type { Palette } from '../../src/render/palette.ts';
 import { Cells, type CellsProps, isSpot, reachOf } from './cells.tsx';
 import { Shapes, THEMED, viewBoxOf } from './picture.tsx';
 import { type Gesture, type PointerTarget, type Press, watchPointers } from './pointers.ts';
 import { onRuler, Rulers } from './rulers.tsx';
-import type { Zoom } from './zoom.ts';
+import { boxAround, type Zoom } from './zoom.ts';
 import { Walk } from './walk.tsx';
 
 export interface BoardDrawing extends DrawOptions {
@@ -24,6 +24,8 @@ interface BoardProps extends CellsProps {
   readonly selects?: boolean;
   /** Given for a genre that has no cursor. */
   readonly whereabouts?: string;
+  /** In place of a cursor, a zoomed board follows these cells for those who play by keyboard. */
+  readonly lastCells?: readonly number[];
 }
 
 const PENCIL = 'var(--board-pencil)';
@@ -35,6 +37,19 @@ function marksOnly(hatch: string): Palette {
   return { ...THEMED, ...unseen, shade: fill, tint: fill, water: fill, line: PENCIL, mark: PENCIL };
 }
 
+/** Where cells are on the screen. Their highlight gives their outlines, whatever their shape. */
+function screenBoxOf(puzzle: Puzzle, cells: readonly number[], stage: HTMLElement): DOMRect {
+  const scene = drawPuzzle(puzzle, { highlight: cells, labels: true });
+  const corners = scene.shapes.flatMap((shape) =>
+    shape.kind === 'path' && shape.fill === 'highlight' ? shape.runs.flat() : [],
+  );
+  const { x, y, width } = stage.getBoundingClientRect();
+  const cellSize = width / scene.width;
+  const xs = corners.filter((_, at) => at % 2 === 0).map((value) => x + (value - scene.x) * cellSize);
+  const ys = corners.filter((_, at) => at % 2 === 1).map((value) => y + (value - scene.y) * cellSize);
+  return boxAround(xs, ys);
+}
+
 /** The puzzle's scene with its pointer, keyboard and screen-reader input. It holds no game of its own. */
 export function Board({
   drawing,
@@ -42,6 +57,7 @@ export function Board({
   onPress,
   selects,
   whereabouts,
+  lastCells,
   ...cellsProps
 }: BoardProps): JSX.Element {
   const { puzzle, cursor, label, nameOf } = cellsProps;
@@ -71,6 +87,11 @@ export function Board({
   const latest = useRef({ target, onKey: cellsProps.onKey });
   latest.current = { target, onKey: cellsProps.onKey };
   useLayoutEffect(() => watchPointers(stage.current!, () => latest.current.target), []);
+
+  useLayoutEffect(() => {
+    if (!lastCells?.length || zoom.level.value === 1 || stage.current!.hasAttribute('data-pointing')) return;
+    zoom.show(screenBoxOf(puzzle, lastCells, stage.current!), 'pan');
+  }, [lastCells]);
 
   // A drag redraws the picture many times, and leaves the cells alone.
   const cells = useMemo(

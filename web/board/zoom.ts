@@ -11,23 +11,30 @@ export interface Position {
   readonly y: number;
 }
 
+export function boxAround(xs: readonly number[], ys: readonly number[]): DOMRect {
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return new DOMRect(left, top, Math.max(...xs) - left, Math.max(...ys) - top);
+}
+
 /** Enlarges the board inside its frame, which then scrolls. */
 export class Zoom {
   readonly level = signal(1);
   readonly most: number;
   frame: HTMLElement | null = null;
+  private readonly columns: number;
 
   constructor({ width, height }: Size) {
+    this.columns = width;
     this.most = Math.max(1, width / CELLS_AT_CLOSEST, height / CELLS_AT_CLOSEST);
   }
 
-  /** Brings a part of the board, given by its box on the screen, into the frame. It zooms out if it must. */
-  show(part: DOMRect): void {
+  /** Brings a part of the board, given by its box on the screen, into the frame. To `fit` it may zoom out. */
+  show(part: DOMRect, how: 'pan' | 'fit'): void {
     const { frame } = this;
     if (!frame || this.level.value === 1) return;
     const box = frame.getBoundingClientRect();
-    // The rulers and the scroll bars cover the frame's edges.
-    const edge = frame.querySelector('.ruler')?.getBoundingClientRect().height ?? 0;
+    // A cell to spare on each side, where a ruler may lie.
+    const edge = frame.scrollWidth / (this.columns + 1);
     const [width, height] = [frame.clientWidth, frame.clientHeight];
     const middle = { x: box.x + width / 2, y: box.y + height / 2 };
     const centre = { x: part.x + part.width / 2, y: part.y + part.height / 2 };
@@ -35,7 +42,8 @@ export class Zoom {
       2 * (Math.abs(centre.x - middle.x) + edge) + part.width <= width &&
       2 * (Math.abs(centre.y - middle.y) + edge) + part.height <= height;
     if (isInside) return;
-    const fit = Math.min(width / (part.width + 2 * edge), height / (part.height + 2 * edge));
+    const fit =
+      how === 'pan' ? 1 : Math.min(width / (part.width + 2 * edge), height / (part.height + 2 * edge));
     const isAlmostWhole = fit < 1 && this.level.value * fit < ALMOST_WHOLE;
     this.by(isAlmostWhole ? 0 : Math.min(1, fit), centre, middle);
   }

@@ -8,7 +8,7 @@ import type { Sheet } from '../../src/controls/sheet.ts';
 import type { Point } from '../../src/controls/trail.ts';
 import { playOf } from '../../src/genres/loaded.ts';
 import { spotNamer } from '../../src/play/describe.ts';
-import { dropTrial, play } from '../../src/play/game.ts';
+import { changesBetween, dropTrial, play } from '../../src/play/game.ts';
 import { slotsOf, withMarks } from '../../src/play/slots.ts';
 import { BLANK } from '../../src/puzzle/layer.ts';
 import { answerAsMarks } from '../../src/puzzle/marks.ts';
@@ -45,9 +45,12 @@ function drawingOf({ puzzle, game, preview }: Session, overlay: Overlay): BoardD
   const { highlight = [], ringed = [], supposed = [] } = overlay;
   const slots = slotsOf(puzzle);
   const sheet = preview.value ?? game.value.sheet;
-  const beforeTrial = game.value.trialFrom === null ? sheet : dropTrial(game.value).sheet;
-  const firm = sheet.map((mark, slot) => (mark === beforeTrial[slot] ? mark : BLANK));
-  const tentative = sheet.map((mark, slot) => (mark === beforeTrial[slot] ? BLANK : mark));
+  const firm = [...sheet];
+  const tentative = slots.blank();
+  if (game.value.trialFrom !== null) {
+    for (const [slot, , mark] of changesBetween(dropTrial(game.value).sheet, sheet))
+      [firm[slot], tentative[slot]] = [BLANK, mark];
+  }
   for (const [slot, mark] of supposed.flatMap((marks) => slots.filledBy(marks))) tentative[slot] = mark;
   const marks = slots.marksOn(firm);
   return {
@@ -72,6 +75,16 @@ export function PlayBoard({ session, overlay = {}, revealed }: PlayBoardProps): 
   const nameOf = useMemo(
     () => spotNamer(puzzle, answer ? withMarks(puzzle, answerAsMarks(answer)) : sheet),
     [puzzle, sheet, answer],
+  );
+
+  const whereabouts = useMemo(() => controls.whereabouts?.(newPad()), [puzzle, sheet]);
+  const lastCells = useMemo(
+    () =>
+      (game.value.past.at(-1) ?? []).flatMap(([slot]) => {
+        const at = slotsOf(puzzle).placeAt(slot);
+        return at?.layer.cellsOf(at.place) ?? [];
+      }),
+    [puzzle, sheet],
   );
 
   function onPress(point: Point, press: Press): Gesture | undefined {
@@ -115,7 +128,8 @@ export function PlayBoard({ session, overlay = {}, revealed }: PlayBoardProps): 
         onPress={onPress}
         onKey={onKey}
         selects={keys.length > 0 && !answer}
-        whereabouts={controls.whereabouts?.(newPad())}
+        whereabouts={whereabouts}
+        lastCells={whereabouts === undefined ? undefined : lastCells}
       />
       <KeyButtons keys={keys} cursor={session.cursor} onKey={onKey} />
     </>

@@ -1,5 +1,5 @@
 import { THEMED } from '../../board/picture.tsx';
-import type { Zoom } from '../../board/zoom.ts';
+import { boxAround, type Zoom } from '../../board/zoom.ts';
 
 /** Pixels left clear round what is brought into view. */
 const MARGIN = 8;
@@ -9,10 +9,10 @@ function spotlightIn(frame: HTMLElement): DOMRect | undefined {
   const lit = frame.querySelectorAll(`[fill="${THEMED.highlight}"], [stroke="${THEMED.accent}"]`);
   const boxes = [...lit].map((shape) => shape.getBoundingClientRect()).filter(({ width }) => width > 0);
   if (boxes.length === 0) return undefined;
-  const [left, top] = [Math.min(...boxes.map(({ x }) => x)), Math.min(...boxes.map(({ y }) => y))];
-  const right = Math.max(...boxes.map((box) => box.right));
-  const bottom = Math.max(...boxes.map((box) => box.bottom));
-  return new DOMRect(left, top, right - left, bottom - top);
+  return boxAround(
+    boxes.flatMap(({ left, right }) => [left, right]),
+    boxes.flatMap(({ top, bottom }) => [top, bottom]),
+  );
 }
 
 /** Scrolls the page as little as will show a box clear of the dock. One that is too tall fills the room. */
@@ -29,7 +29,7 @@ export function keepInSight(zoom: Zoom, dock: HTMLElement): void {
   const { frame } = zoom;
   if (!frame) return;
   const hidden = spotlightIn(frame);
-  if (hidden) zoom.show(hidden);
+  if (hidden) zoom.show(hidden, 'fit');
   // On a phone on its side, the board stands still and the dock scrolls.
   const standsStill = getComputedStyle(frame.parentElement!).position === 'fixed';
   if (standsStill) dock.scrollIntoView({ block: 'nearest' });
