@@ -93,6 +93,10 @@ it('keeps the focus through Drop, Escape and Next puzzle, and hints apart from t
   await button(page, 'Drop the trial').press('Enter');
   expect(await focused(page)).toBe('Trial');
 
+  await playByPointer(page, puzzle, [[0]]);
+  await button(page, 'Undo').click();
+  expect(await focused(page)).toBe('A1, blank');
+
   const advice = page.getByRole('status', { name: 'Advice' });
   await button(page, 'Hint').press('Enter');
   await button(page, 'Which rule?').press('Escape');

@@ -132,8 +132,14 @@ export function Player({ session, overlay, revealed, showsWin = true }: PlayerPr
   const element = useHistoryKeys(onUndo, onRedo);
   useKeptFocus(element);
 
+  /** A click on a tool leaves the keyboard on the board. */
+  function onMouseDown(event: MouseEvent): void {
+    const isOnTool = (event.target as Element).closest('.tools, .keypad');
+    if (isOnTool && element.current!.querySelector('.stage :focus')) event.preventDefault();
+  }
+
   return (
-    <div class="player" ref={element}>
+    <div class="player" ref={element} onMouseDown={onMouseDown}>
       <PlayBoard session={session} overlay={overlay} revealed={revealed} />
       <div class="row tools">
         <Pens session={session} />
