@@ -23,6 +23,7 @@ const SHAPE = new RegExp(
   ].join(''),
 );
 const FOUR_GROUPS = /^[0-9A-Z]{2}\d+-\d+X\d+-[0-9A-Z]+-[0-9A-Z]+$/;
+const UNGROUPED = new RegExp(`^..\\d{2,5}X\\d{1,3}${LEVEL}\\d[0-9A-Z]*$`);
 const IN_PROSE = /(?<![0-9a-z])[0-9a-z]{2}\d\d?-\d{1,3}x\d{1,3}-[a-z][0-9a-z]{1,8}-[0-9a-z]+/gi;
 /** What a sentence puts round a code. */
 const BEFORE = /^[-"'“‘«`*([<]{0,4}(?:(?:REPRINT-?)?CODE:?[-"'“‘«`*([<]{0,4})?/;
@@ -100,8 +101,12 @@ export function looksLikeCode(text: string): boolean {
   if (FOUR_GROUPS.test(tidied)) return true;
   const groups = tidied.split('-', MOST_GROUPS + 1);
   const symbols = groups.join('');
-  const hasStart = new RegExp(`^..\\d{2,5}X\\d{1,3}${LEVEL}\\d[0-9A-Z]*$`).test(symbols);
-  return hasStart && groups.length <= MOST_GROUPS && /\d/.test(text) && genreStarting(symbols) !== undefined;
+  return (
+    UNGROUPED.test(symbols) &&
+    groups.length <= MOST_GROUPS &&
+    /\d/.test(text) &&
+    genreStarting(symbols) !== undefined
+  );
 }
 
 /** For a field that takes a seed or a code: whether a code is meant, even if garbled or among other words. */

@@ -87,7 +87,7 @@ it('times only the game that was played last', () => {
 it('tells of a win when it is played, and not when Undo or Redo brings it back', () => {
   const { puzzle, answer } = ABOUT.lits.example;
   const session = new Session(puzzle, {}, false);
-  const onSolved = (session.onSolved = vi.fn());
+  const onSolved = (session.onSolved = vi.fn<() => void>());
   const win = () => session.change((game) => play(game, withMarks(puzzle, answerAsMarks(answer))));
   win();
   session.undo();

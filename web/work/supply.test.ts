@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { makeAhead, takePuzzle } from './supply.ts';
 
-const run = vi.hoisted(() => vi.fn());
+const run = vi.hoisted(() => vi.fn<() => Promise<string>>());
 vi.mock('./workers.ts', () => ({ making: { run } }));
 
 it('makes nothing ahead while the user waits, since a new job stops the one before it', async () => {
