@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GenerateRequest } from '../../../src/api/request.ts';
@@ -22,6 +23,9 @@ import { newestOffer } from '../../../src/genres/catalogue.ts';
 const AHEAD_AFTER_MS = 300;
 const FORM_ID = 'make';
 
+/** The generator chosen for each genre. Unlike the rest of the form, it outlasts the puzzle on show. */
+const generators = signal<Record<string, number | undefined>>({});
+
 interface MakeFormProps {
   readonly about: About;
   readonly job: Job;
@@ -31,8 +35,8 @@ interface MakeFormProps {
   readonly isSettled?: boolean;
 }
 
-async function made(request: GenerateRequest, signal: AbortSignal): Promise<AppLink> {
-  const { puzzle, code, seed } = await takePuzzle(request, signal);
+async function made(request: GenerateRequest, stop: AbortSignal): Promise<AppLink> {
+  const { puzzle, code, seed } = await takePuzzle(request, stop);
   return { page: 'play', puzzle, details: { code, seed } };
 }
 
@@ -54,18 +58,18 @@ export function MakeForm({ about, job, like, isSettled = true }: MakeFormProps):
   const hasPuzzle = like !== undefined;
   const [chosen, setChosen] = useState<ReturnType<typeof orderLike>>();
   const [seed, setSeed] = useState('');
-  const [generator, setGenerator] = useState<number>();
+  const generator = generators.value[about.name];
   const order = chosen ?? (like ? orderLike(about, like) : firstOrder(about));
   const request = { ...order, generator };
   const amend = (change: Partial<Kind>): void =>
     setChosen(offered(about, { ...order, ...order.size, ...change }));
 
   function make(): void {
-    job.start(async (signal) => {
+    job.start(async (stop) => {
       const wish = readWish(seed);
       if (!wish.link && !wish.isCode) keepOrder(about, order);
-      const link = wish.link ?? (await made(wish.seed ? { ...request, seed: wish.seed } : request, signal));
-      signal.throwIfAborted();
+      const link = wish.link ?? (await made(wish.seed ? { ...request, seed: wish.seed } : request, stop));
+      stop.throwIfAborted();
       setSeed('');
       go(link, hasPuzzle ? 'push' : 'replace');
       scrollTo(0, 0);
@@ -122,7 +126,12 @@ export function MakeForm({ about, job, like, isSettled = true }: MakeFormProps):
           value={seed}
           onChange={setSeed}
         />
-        <GeneratorField genres={[about]} seed={seed.trim()} value={generator} onChange={setGenerator} />
+        <GeneratorField
+          genres={[about]}
+          seed={seed.trim()}
+          value={generator}
+          onChange={(version) => (generators.value = { ...generators.value, [about.name]: version })}
+        />
         <button type="submit" class="button primary">
           New puzzle
         </button>
