@@ -31,7 +31,7 @@ export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solution {
   return solution;
 }
 
-/** Solves a puzzle, and tells its setter what is open, what clashes, or what could go. */
+/** Solves a puzzle, and tells its setter what is open, what clashes, or which clues are redundant. */
 export function review(puzzle: Puzzle, options: ReviewOptions = {}): Review {
   const result = solverFor(puzzle).review(puzzle, Boolean(options.redundant), startClock(options));
   options.onProgress?.(1);

@@ -37,7 +37,7 @@ function analyseCommand(program: Command, name: string, description: string): An
 
 export function addReadCommands(program: Command): void {
   analyseCommand(program, 'solve', 'find whether puzzles have one answer, several or none')
-    .option('--redundant', 'also list the clues that could go')
+    .option('--redundant', 'also list the clues that the answer does not need')
     .addOption(
       new Option('--quick', 'skip the search for common cells and contradicting clues').conflicts(
         'redundant',

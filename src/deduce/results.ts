@@ -30,7 +30,7 @@ export type Review =
   | {
       readonly status: 'unique';
       readonly answer: Answer;
-      /** Any one of these can go, though perhaps not several at once. */
+      /** Any one of these can go, or become a `?` where its cell counts, though perhaps not several at once. */
       readonly redundant?: readonly ClueRef[];
     }
   | {

@@ -5,7 +5,7 @@ import { pathOf } from '../formats/link.ts';
 import { binned, freeKeyFor, listBin, type Work, workIn } from './bin.ts';
 import { DRAFT_PREFIX } from './draft.ts';
 import { GAME_PREFIX } from './shelf.ts';
-import { type Entry, entriesIn, readVersioned, type TextStore } from './store.ts';
+import { type Entry, entriesIn, readStored, type TextStore } from './store.ts';
 
 const PREFIXES = [GAME_PREFIX, DRAFT_PREFIX];
 
@@ -52,7 +52,7 @@ export function writeBackup(store: TextStore): string {
 export async function readBackup(file: Blob): Promise<Entry[]> {
   if (file.size > LARGEST_BACKUP)
     throw new PencilpressError('limit', `The file is past the limit of ${LARGEST_BACKUP / 1e6} MB.`);
-  return readVersioned(await file.text(), BACKUP).entries;
+  return readStored(await file.text(), BACKUP).entries;
 }
 
 /** Equal for two pieces of work that differ at most in their clocks. */

@@ -7,7 +7,7 @@ import {
   type Entry,
   entriesIn,
   latestFirst,
-  readVersioned,
+  readStored,
   saveEntry,
   type TextStore,
   tryReading,
@@ -75,7 +75,7 @@ export function atStep(draft: Draft, at: number): Draft {
 
 export function draftIn(entry: Entry): Draft | Unreadable {
   return tryReading(entry, ({ key, text }) => {
-    const body = readVersioned(text, STORED);
+    const body = readStored(text, STORED);
     return { ...body, id: key.slice(DRAFT_PREFIX.length), puzzle: puzzleAt(body.steps, body.at) };
   });
 }

@@ -6,6 +6,7 @@ import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Game, Move } from './game.ts';
 import { type Details, readAppLink, writeAppLink } from './link.ts';
 import { slotsOf } from './slots.ts';
+import { readStored } from './store.ts';
 
 const FORMAT = 'pencilpress-game';
 const VERSION = 2;
@@ -21,9 +22,8 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const mark = v.picklist([BLANK, INK, NO_INK, PENCIL]);
 const moves = v.array(v.array(v.strictTuple([count, mark, mark])));
 
-const Heading = v.object({ format: v.literal(FORMAT), version: v.pipe(count, v.minValue(1)) });
-
-const Body = v.object({
+const BODY = v.object({
+  version: count,
   link: v.string(),
   /** One digit for each slot of the sheet. */
   marks: v.pipe(v.string(), v.regex(/^[0-3]*$/)),
@@ -36,19 +36,6 @@ const Body = v.object({
 
 function refuse(why: string): never {
   throw new PencilpressError('input', `This saved game ${why}.`);
-}
-
-function parse<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
-  const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
-  return success ? output : refuse(`is damaged at ${v.getDotPath(issues[0]) ?? 'its start'}`);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return refuse('is damaged: it is not JSON');
-  }
 }
 
 /**
@@ -81,10 +68,8 @@ function savedSlots(puzzle: Puzzle, version: number): (number | undefined)[] {
 }
 
 export function readSavedGame(text: string): SavedGame {
-  const data = parseJson(text);
-  const { version } = parse(Heading, data);
-  if (version > VERSION) refuse('comes from a newer Pencilpress. Update to open it');
-  const { link, marks, past, future, trialFrom, seconds, savedAt } = parse(Body, data);
+  const stored = readStored(text, { noun: 'saved game', format: FORMAT, version: VERSION, body: BODY });
+  const { version, link, marks, past, future, trialFrom, seconds, savedAt } = stored;
   const address = readAppLink(link);
   if (address.page !== 'play') refuse('holds no puzzle');
 

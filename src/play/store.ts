@@ -60,7 +60,7 @@ interface Format<Body> {
   readonly body: v.GenericSchema<unknown, Body>;
 }
 
-export function readVersioned<Body>(text: string, { noun, format, version, body }: Format<Body>): Body {
+export function readStored<Body>(text: string, { noun, format, version, body }: Format<Body>): Body {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   if (!json.success) refuseInput(`This ${noun} is cut short, or is not JSON.`);
   const Heading = v.object({ format: v.literal(format), version: v.pipe(v.number(), v.minValue(1)) });

@@ -1,5 +1,5 @@
 // What is wrong with the form, in the words of its own fields.
-import { looksLikeCode } from '../../../src/api/code.ts';
+import { mentionsCode } from '../../../src/api/code.ts';
 import { listed } from '../../../src/base/wording.ts';
 import { findLinks } from '../../../src/formats/link-finder.ts';
 import { ABOUT } from '../../../src/genres/catalogue.ts';
@@ -14,7 +14,7 @@ export function countLabel({ product }: Form): string {
 /** What a text in the place of a seed is, if it was hardly meant as one. */
 export function mistakenSeed(text: string): 'reprint code' | 'link' | undefined {
   if (findLinks(text).length > 0 || /\bhttps?:\/\/\S/i.test(text)) return 'link';
-  return looksLikeCode(text) ? 'reprint code' : undefined;
+  return mentionsCode(text) ? 'reprint code' : undefined;
 }
 
 function numberProblem(label: string, count: number): string | undefined {

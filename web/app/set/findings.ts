@@ -24,7 +24,7 @@ export interface Checking {
   readonly check: () => void;
 }
 
-/** The quick findings come first: the answers, then the level, then the clues that could go. */
+/** The quick findings come first: the answers, then the level, then the redundant clues. */
 export function useFindings(puzzle: Puzzle): Findings & Checking {
   const [found, setFound] = useState<Findings & { path?: string }>({});
   // Another tab's change of title brings an equal puzzle, which need not be checked again.
