@@ -1,6 +1,6 @@
 import { lowestBit } from '../../../base/bits.ts';
 import { IntSet } from '../../../base/int-set.ts';
-import { NO, OPEN, YES } from '../../../engine/literal.ts';
+import { NO, NO_LITERAL, YES } from '../../../engine/literal.ts';
 import { PATTERN, type Rule } from '../../../engine/rule.ts';
 import type { Store } from '../../../engine/store.ts';
 import { NONE } from '../../../geometry/grid.ts';
@@ -65,9 +65,19 @@ export class NeighbourShapes implements Rule {
     return found;
   }
 
-  /** Gives every mark in and around the room, its neighbours and theirs. */
-  explain(store: Store, room: number, _detail: number, _literal: number, reason: number[]): void {
+  /**
+   * Gives the shaded cells in and around the room, its neighbours and theirs. Unshaded ones matter only in the room,
+   * and where they put an obstacle in the way of a placement that would contradict the literal.
+   */
+  explain(store: Store, room: number, _detail: number, literal: number, reason: number[]): void {
     const { grid, roomOf, rooms } = this.rooms;
+    const { value } = store;
+    const hindering = new Set(rooms[room].cells);
+    for (const [{ cells, rim }, obstacle] of this.obstacles(value, room)) {
+      const agrees = literal !== NO_LITERAL && cells.includes(literal >> 1) === ((literal & 1) === 0);
+      if (agrees || obstacle === NONE) continue;
+      for (const cell of obstacle === STRANDED ? rim : rooms[obstacle].cells) hindering.add(cell);
+    }
     const around = (cells: Iterable<number>): number[] =>
       [...cells].flatMap((cell) => [
         cell,
@@ -77,7 +87,7 @@ export class NeighbourShapes implements Rule {
     const widen = (cells: Iterable<number>): Set<number> =>
       new Set(around(cells).flatMap((cell) => (cell === NONE ? [] : (rooms[roomOf[cell]]?.cells ?? [cell]))));
     for (const cell of widen(widen(rooms[room].cells)))
-      if (store.value[cell] !== OPEN) reason.push(store.fact(cell));
+      if (value[cell] === YES || (value[cell] === NO && hindering.has(cell))) reason.push(store.fact(cell));
   }
 
   private siftAll(value: Int8Array): void {
