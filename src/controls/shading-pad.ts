@@ -3,12 +3,15 @@ import { BLANK, INK, type Layer, type Mark, NO_INK } from '../puzzle/layer.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Pen } from './controls.ts';
 import type { Pad } from './pad.ts';
-import { clueAt, type Spot } from './sheet.ts';
+import { clueAt, type Sheet, type Spot } from './sheet.ts';
 
 /** The cells that go with `cell` when it is shaded, or when it is not. They include `cell`. */
 export type Spread = (puzzle: Puzzle, cell: number, shaded: boolean) => number[];
 
-/** Writes shading, and lines if the pad has a second layer. It passes over marks that have no place where they are put. */
+/** For each puzzle, the cell last pressed, the sheet before the presses on it began, and the sheet that they left. */
+const lastPresses = new WeakMap<Puzzle, { cell: number; before: Sheet; after: string }>();
+
+/** Writes shading, and lines if the pad has a layer of them. It passes over marks that have no place where they are put. */
 export class ShadingPad {
   readonly grid: Grid;
   private readonly pad: Pad;
@@ -20,7 +23,8 @@ export class ShadingPad {
   constructor(pad: Pad, spread: Spread = (_puzzle, cell) => [cell]) {
     this.grid = gridOf(pad.puzzle);
     this.pad = pad;
-    [this.cells, this.lines] = pad.layers;
+    [this.cells] = pad.layers;
+    this.lines = pad.layers.find(({ lists }) => lists[0] === 'lines');
     this.clueCells = new Set(pad.puzzle.clues.map(({ cell }) => cell));
     this.spread = spread;
   }
@@ -83,7 +87,18 @@ export class ShadingPad {
     const clue = clueAt(this.pad.puzzle, spot);
     const cell = this.grid.cellAt(spot.row, spot.column);
     if (clue) this.pad.toggleClue(clue);
-    else if (cell !== NONE) this.markCell(cell, this.nextMark(cell, pen));
+    else if (cell !== NONE) this.pressCell(cell, pen);
+  }
+
+  /** Pressing a cell again first takes back what spread from it, so that going round its marks leaves nothing behind. */
+  pressCell(cell: number, pen: Pen): void {
+    const { puzzle, sheet } = this.pad;
+    const mark = this.nextMark(cell, pen);
+    const last = lastPresses.get(puzzle);
+    const before = last?.cell === cell && last.after === sheet.join('') ? last.before : [...sheet];
+    Object.assign(sheet, before);
+    this.markCell(cell, mark);
+    lastPresses.set(puzzle, { cell, before, after: sheet.join('') });
   }
 
   /** Empties a cell and its four edges. */

@@ -88,6 +88,17 @@ describe('lines', () => {
     expect(after(yajilin, ['ink', 2.5, 0.5, 3.5, 0.5, 2.5, 0.5])).toEqual(NO_MARKS);
   });
 
+  it.each<Pen>(['ink', 'cycle'])(
+    'never shades on a short drag into the next cell, with the pen %s',
+    (pen) => {
+      expect(after(yajilin, [pen, 0.5, 0.5, 1.05, 0.5])).toEqual({ ...NO_MARKS, lines: [edges[0]] });
+      expect(after(yajilin, [pen, 0.95, 0.5, 1.05, 0.5])).toEqual(NO_MARKS);
+      expect(after(yajilin, [pen, 0.5, 0.5, 1.1, 0.5, 0.5, 0.5])).toEqual(NO_MARKS);
+      expect(after(yajilin, [pen, 2.5, 0.5, 3.1, 0.5])).toEqual(NO_MARKS);
+      expect(after(yajilin, [pen, 0.5, 0.5, 0.7, 0.6]).shaded).toEqual([0]);
+    },
+  );
+
   it('keeps lines and shading apart', () => {
     expect(after(yajilin, ['ink', 1.5, 0.5], ['ink', 0.5, 0.5, 2.5, 0.5])).toEqual({
       ...NO_MARKS,
@@ -125,6 +136,34 @@ describe('filling to a level', () => {
   it('follows the puzzle’s water rule', () => {
     expect(filled(level, ['ink', 0.5, 1.5]).shaded).toEqual([4, 6, 8, 10]);
     expect(filled(apart, ['ink', 0.5, 1.5]).shaded).toEqual([4, 8]);
+  });
+
+  it.each([apart, level])(
+    'is back where it was after three taps or two clicks on any blank cell',
+    (puzzle) => {
+      const earlier: [Pen, ...number[]][] = [
+        ['ink', 3.5, 2.5],
+        ['note', 3.5, 0.5],
+      ];
+      const before = filled(puzzle, ...earlier);
+      for (const cell of [0, 1, 2, 4, 5, 6, 7, 8, 9, 10]) {
+        for (const [pen, presses] of [
+          ['cycle', 3],
+          ['ink', 2],
+          ['note', 2],
+        ] as const) {
+          const press: [Pen, ...number[]] = [pen, grid.column(cell) + 0.5, grid.row(cell) + 0.5];
+          expect(filled(puzzle, ...earlier, ...Array(presses).fill(press))).toEqual(before);
+        }
+      }
+    },
+  );
+
+  it('leaves no water below a cell that is tapped on to a dot', () => {
+    expect(filled(apart, ['cycle', 3.5, 1.5], ['cycle', 3.5, 1.5])).toEqual({
+      ...NO_MARKS,
+      unshaded: [3, 7],
+    });
   });
 
   it('drains from a level up, and dots from a level up', () => {

@@ -46,10 +46,14 @@ class ShadingStroke implements Stroke {
     if (!pad.hasLines) this.paintStart();
   }
 
+  private get drawsLines(): boolean {
+    return this.pad.hasLines && this.pen !== 'note';
+  }
+
   moveTo(point: Point): boolean {
     const crossings = this.trail.moveTo(point);
     for (const { cell, edge } of crossings) {
-      if (this.pad.hasLines && this.pen !== 'note') {
+      if (this.drawsLines) {
         this.trace(edge);
       } else {
         if (!this.change) this.paintStart();
@@ -60,8 +64,9 @@ class ShadingStroke implements Stroke {
   }
 
   finish(): void {
-    const { pad, pen, start } = this;
-    if (this.change || this.trail.hasMoved) return;
+    const { pad, pen, start, trail } = this;
+    if (this.change || trail.hasMoved) return;
+    if (this.drawsLines && trail.hasStrayed) return this.trace(trail.shortCrossing());
     const edge = pen === 'note' ? edgeNear(pad.grid, start) : NONE;
     if (pad.canMarkEdge(edge, NO_INK)) pad.toggleEdge(edge, NO_INK);
     else pad.press(spotAt(start), pen);
@@ -76,14 +81,15 @@ class ShadingStroke implements Stroke {
     const { pad } = this;
     const mark = pad.cellMark(cell);
     if (!pad.canMark(cell, BLANK)) return;
-    if (this.change) {
-      const { from, to } = this.change;
-      if (mark !== from && mark !== BLANK) return;
-      const keepsApart = to === INK && this.shadedApart;
-      if (keepsApart && pad.grid.touching(cell).some((other) => pad.cellMark(other) === INK)) return;
+    if (!this.change) {
+      this.change = { from: mark, to: pad.nextMark(cell, this.pen) };
+      return pad.pressCell(cell, this.pen);
     }
-    this.change ??= { from: mark, to: pad.nextMark(cell, this.pen) };
-    pad.markCell(cell, this.change.to);
+    const { from, to } = this.change;
+    if (mark !== from && mark !== BLANK) return;
+    const keepsApart = to === INK && this.shadedApart;
+    if (keepsApart && pad.grid.touching(cell).some((other) => pad.cellMark(other) === INK)) return;
+    pad.markCell(cell, to);
   }
 
   private trace(edge: number): void {

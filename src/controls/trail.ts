@@ -17,6 +17,8 @@ interface Crossing {
 const OVERSHOOT = 0.25;
 /** Pointer events are sparse in a fast drag, so the way between two is walked in steps this long. */
 const STEP = 0.1;
+/** A drag that ends in the next cell is meant to join the two if it is this long. */
+const SHORTEST_DRAG = 0.3;
 const NEAR_EDGE = 0.22;
 
 export function spotAt({ x, y }: Point): Spot {
@@ -48,12 +50,16 @@ export function edgeNear(grid: Grid, point: Point): number {
 export class Trail {
   /** False for as long as the gesture is still a click. */
   hasMoved = false;
+  /** The pointer has been outside its first cell, if perhaps too little to count as a move. */
+  hasStrayed = false;
   private readonly grid: Grid;
+  private readonly start: Point;
   private point: Point;
   private cell: number;
 
   constructor(grid: Grid, start: Point) {
     this.grid = grid;
+    this.start = start;
     this.point = start;
     this.cell = cellAt(grid, start);
   }
@@ -71,7 +77,16 @@ export class Trail {
       if (crossing.cell !== NONE) crossings.push(crossing);
     }
     this.point = target;
+    this.hasStrayed ||= cellAt(this.grid, target) !== cellAt(this.grid, this.start);
     return crossings;
+  }
+
+  /** The edge crossed by a drag that has ended just inside the next cell, or `NONE`. */
+  shortCrossing(): number {
+    const { grid, cell, start, point } = this;
+    if (cell === NONE || Math.hypot(point.x - start.x, point.y - start.y) < SHORTEST_DRAG) return NONE;
+    const { direction, beyond } = sideOf(grid, cell, point);
+    return beyond >= 0 ? grid.edge(cell, direction) : NONE;
   }
 
   private visit(point: Point): Crossing | undefined {
