@@ -1,8 +1,12 @@
 import { valueIn, YES } from '../engine/literal.ts';
 import type { Marks } from '../puzzle/puzzle.ts';
-import { narrate } from './narrate.ts';
+import { HeadStart, isInk } from './head-start.ts';
+import { narrateHint } from './premises.ts';
 import type { Hint } from './results.ts';
 import type { Walker } from './walker.ts';
+
+/** A player who leaves out more obvious dots than this for each one written is not told to write them. */
+const MISSING_PER_DOT = 2;
 
 /** The first wrong mark in reading order if there is one, and otherwise the easiest next step. */
 export function findHint(walker: Walker, marks: Marks, near: number): Hint {
@@ -22,14 +26,16 @@ export function findHint(walker: Walker, marks: Marks, near: number): Hint {
   const isWritten = (value: number, variable: number): boolean =>
     value !== YES || store.value[variable] === YES || variables.isHelper[variable] === 1;
   if (answer.every(isWritten)) return { status: 'solved' };
-  // Some players never write dots or crosses. Told to write an obvious one, they would get no further.
-  const writesNoDots = literals.length > 0 && literals.every((literal) => valueIn(literal) === YES);
-  const unwritten = writesNoDots ? walker.markObvious() : [];
-  const step = narrate(walker, walker.next(near));
-  const needed = unwritten.filter((literal) =>
-    names.cellsOf([literal]).some((cell) => step.cells.includes(cell)),
-  );
-  if (needed.length === 0) return { status: 'step', step };
-  const reason = `Your marks already show that ${names.facts(needed)}. ${step.reason}`;
-  return { status: 'step', step: { ...step, reason } };
+
+  const head = new HeadStart(walker);
+  const dots = literals.filter((literal) => !isInk(literal)).length;
+  // Told to write a dot, a player who never does would get no further.
+  if (dots === 0)
+    return { status: 'step', step: narrateHint(walker, head.nextInk(near), literals, head.sources) };
+  head.takeObvious();
+  if (head.sources.size <= MISSING_PER_DOT * dots) {
+    head.sources.clear();
+    walker.restart(literals);
+  }
+  return { status: 'step', step: narrateHint(walker, walker.next(near), literals, head.sources) };
 }

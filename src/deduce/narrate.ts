@@ -3,7 +3,7 @@ import { type Firing, retrace } from './chain.ts';
 import type { Inference, Step, WhatIf } from './step.ts';
 import type { Move, Walker } from './walker.ts';
 
-const inOrder = (cells: Iterable<number>): number[] => [...new Set(cells)].sort((a, b) => a - b);
+export const inOrder = (cells: Iterable<number>): number[] => [...new Set(cells)].sort((a, b) => a - b);
 
 /** Puts a move into words. The walker must still be in the state in which it found the move. */
 export function narrate(walker: Walker, move: Move): Step {
@@ -32,17 +32,17 @@ export function narrate(walker: Walker, move: Move): Step {
     const reason = `No single what-if decides anything here. A search through all cases shows that ${names.facts(literals)}.`;
     return { ...common, ...place, reason, cells: focus };
   }
-  const whatIf = narrateWhatIf(walker, literals[0] ^ 1, move.links);
+  const whatIf = narrateWhatIf(walker, literals[0] ^ 1, move.links, move.inTurn);
   const parts = [whatIf.assumption, ...whatIf.chain, whatIf.contradiction];
   const reason = `${parts.map((part) => part.reason).join(' ')} ${whatIf.conclusion}`;
   return { ...common, ...place, reason, cells: inOrder(parts.flatMap(({ cells }) => cells)), whatIf };
 }
 
-function narrateWhatIf(walker: Walker, assumed: number, links: readonly Firing[]): WhatIf {
+function narrateWhatIf(walker: Walker, assumed: number, links: readonly Firing[], inTurn = false): WhatIf {
   const { names, deducer } = walker;
 
   const inferences: Inference[] = [];
-  retrace(deducer.engine, assumed, links, (firing) => {
+  const tell = (firing: Firing): void => {
     const { cells, reason } = walker.reasonOf(firing);
     const breaks = inferences.length === 0;
     inferences.push({
@@ -51,7 +51,8 @@ function narrateWhatIf(walker: Walker, assumed: number, links: readonly Firing[]
       cells: inOrder(cells),
       marks: deducer.variables.marksOf(breaks ? [] : firing.literals),
     });
-  });
+  };
+  retrace(deducer.engine, assumed, links, tell, inTurn);
 
   const assumption = {
     technique: 'Assumption',

@@ -23,6 +23,20 @@ export interface WhatIf {
   readonly conclusion: string;
 }
 
+/** Dots or crosses that a hint rests on and the player has not written, with what gives them. */
+export interface Premise extends Inference {
+  /** They are seen at a glance, and so are not worth writing down. */
+  readonly obvious: boolean;
+  readonly whatIf?: WhatIf;
+}
+
+export interface Unwritten {
+  /** In order: each rests only on the player's marks and on those before it. */
+  readonly premises: readonly Premise[];
+  /** The step itself, which holds once they are all drawn. */
+  readonly last: Inference;
+}
+
 /** A move that a solver can make, at three depths: `look`, then `rule`, then `reason`. */
 export interface Step extends Inference {
   readonly level: Difficulty;
@@ -34,4 +48,6 @@ export interface Step extends Inference {
   readonly rule: string;
   /** For a what-if, the parts that `reason` strings together. */
   readonly whatIf?: WhatIf;
+  /** For a hint that rests on unwritten marks, the parts that `reason` strings together. */
+  readonly unwritten?: Unwritten;
 }

@@ -1,14 +1,19 @@
 import { type Difficulty, LEVELS, type Level } from '../base/levels.ts';
-import { keyOf } from '../engine/cause.ts';
+import { type Cause, keyOf } from '../engine/cause.ts';
 import { literalOf, OPEN } from '../engine/literal.ts';
 import { BASIC, IMPLIED } from '../engine/rule.ts';
-import { type Firing, retrace, shorten, traceConflict } from './chain.ts';
-import { Deducer } from './deducer.ts';
+import { type Firing, retrace, shorten, traceConflict, type Visit } from './chain.ts';
+import { Deducer, type Refutation } from './deducer.ts';
 import { levelBelow, REASONING } from './levels.ts';
 import type { Model } from './model.ts';
 import { REVEAL, WHAT_IFS, whatIfEffort } from './what-ifs.ts';
 import { Names } from './names.ts';
 import type { Deduction, Reason, Technique, Wording } from './wording.ts';
+
+/** A firing that is open now. Its `cause` may merge several, so each literal has its own in `causes`. */
+export interface OpenFiring extends Firing {
+  readonly causes: Cause[];
+}
 
 /** A step before it is put into words. */
 export type Move = {
@@ -18,8 +23,8 @@ export type Move = {
   /** How many moves of its level were open. */
   readonly choices: number;
 } & (
-  | { readonly kind: 'direct'; readonly firing: Firing }
-  | { readonly kind: 'what-if'; readonly links: readonly Firing[] }
+  | { readonly kind: 'direct'; readonly firing: OpenFiring }
+  | { readonly kind: 'what-if'; readonly links: readonly Firing[]; readonly inTurn?: boolean }
   | { readonly kind: 'reveal' }
 );
 
@@ -46,23 +51,22 @@ export class Walker {
     engine.tidy();
   }
 
-  /** Takes as known the cells that are ruled out at a glance, and returns their literals. */
-  markObvious(): number[] {
-    const literals = this.firings('easy')
-      .filter((firing) => firing.literals.every((literal) => literal & 1) && this.techniqueOf(firing).obvious)
-      .flatMap((firing) => firing.literals);
-    if (literals.length === 0) return [];
+  /** Forgets all but these literals. */
+  restart(literals: readonly number[]): void {
+    this.deducer.engine.reset();
     this.mark(literals);
-    return [...new Set(literals), ...this.markObvious()];
   }
 
   /** The easiest move, and among equals the nearest to a cell. Some variable must be open. */
   next(near: number): Move {
     for (const level of LEVELS) {
-      const move = this.direct(level, near) ?? this.whatIf(level, near);
-      if (move) return move;
+      const firings = this.firings(level);
+      if (firings.length > 0) return this.directMoves(level, firings, near)[0];
+      if (level === 'easy') continue;
+      const refuted = this.refutations(level);
+      if (refuted.length > 0) return this.whatIf(level, refuted, near);
     }
-    return this.reveal();
+    return this.reveal(this.deducer.openVariables());
   }
 
   private deduction({ cause, literals }: Firing): Deduction {
@@ -81,6 +85,25 @@ export class Walker {
     return this.wordings[rule].describe(this.deducer.engine.rules[rule], this.deduction(firing));
   }
 
+  /** The known literals that a move rests on. `visit` gets each of its firings, in the state that it saw. */
+  reasonsFor(move: Move, visit?: Visit): number[] {
+    const { engine, store } = this.deducer;
+    const own: number[] = [];
+    let all: readonly number[] = own;
+    if (move.kind === 'direct') {
+      const { literals, causes } = move.firing;
+      for (const [index, literal] of literals.entries()) engine.explainCause(causes[index], literal, own);
+      visit?.(move.firing, own);
+    } else if (move.kind === 'what-if') {
+      const collect: Visit = (firing, reasons) => {
+        all = reasons;
+        visit?.(firing, reasons);
+      };
+      retrace(engine, move.literals[0] ^ 1, move.links, collect, move.inTurn);
+    }
+    return all.filter((literal) => store.value[literal >> 1] !== OPEN);
+  }
+
   private distance(literals: readonly number[], near: number): number {
     let nearest = Number.POSITIVE_INFINITY;
     for (const cell of this.names.cellsOf(literals))
@@ -89,52 +112,69 @@ export class Walker {
   }
 
   /** All that the rules which the level adds could force now, grouped by reason. */
-  private firings(level: Level): Firing[] {
-    const { engine, store } = this.deducer;
+  firings(level: Level): OpenFiring[] {
+    const { rules } = this.deducer.engine;
     const below = level === 'easy' ? IMPLIED : REASONING[levelBelow(level)].tiers;
-    const byCause = new Map<string, Firing>();
+    return this.firingsOf(
+      [...rules.keys()].filter((index) => rules[index].tier & REASONING[level].tiers & ~below),
+    );
+  }
+
+  /** The same for some rules, given by their places in the model. */
+  firingsOf(rules: readonly number[]): OpenFiring[] {
+    const { engine, store } = this.deducer;
+    const byCause = new Map<string, OpenFiring>();
     store.listener = (literal, exact) => {
       const detail = this.wordings[exact.rule].merge?.(exact.detail);
       const cause = detail === undefined ? exact : { ...exact, detail };
       const key = keyOf(cause);
-      const firing = byCause.get(key) ?? { cause, literals: [] };
-      if (!firing.literals.includes(literal)) firing.literals.push(literal);
+      const firing = byCause.get(key) ?? { cause, literals: [], causes: [] };
+      if (!firing.literals.includes(literal)) {
+        firing.literals.push(literal);
+        firing.causes.push(exact);
+      }
       byCause.set(key, firing);
       return false;
     };
-    engine.rules.forEach(({ tier }, index) => {
-      if (tier & REASONING[level].tiers & ~below) engine.propagateAll(index);
-    });
+    for (const rule of rules) engine.propagateAll(rule);
     store.listener = null;
     return [...byCause.values()];
   }
 
-  private direct(level: Level, near: number): Move | null {
-    const firings = this.firings(level);
-    if (firings.length === 0) return null;
-    const rated = firings.map((firing) => ({ firing, technique: this.techniqueOf(firing) }));
-    const least = rated.reduce(
-      (effort, { technique }) => Math.min(effort, Math.floor(technique.effort)),
-      Infinity,
-    );
-    const { firing, technique } = rated
-      .filter((each) => Math.floor(each.technique.effort) === least)
-      .map((each) => ({ ...each, distance: this.distance(each.firing.literals, near) }))
-      .reduce((best, each) => (each.distance < best.distance ? each : best));
+  /** Some firings as moves: the easiest first, and among equals the nearest to a cell. */
+  directMoves(level: Level, firings: readonly OpenFiring[], near: number): Move[] {
     const choices = new Set(firings.map(({ literals }) => literals[0])).size;
-    return { kind: 'direct', level, technique, literals: firing.literals, choices, firing };
+    return firings
+      .map((firing) => ({
+        firing,
+        technique: this.techniqueOf(firing),
+        distance: this.distance(firing.literals, near),
+      }))
+      .sort(
+        (a, b) => Math.floor(a.technique.effort) - Math.floor(b.technique.effort) || a.distance - b.distance,
+      )
+      .map(({ firing, technique }) => ({
+        kind: 'direct',
+        level,
+        technique,
+        literals: firing.literals,
+        choices,
+        firing,
+      }));
   }
 
-  private whatIf(level: Level, near: number): Move | null {
-    if (level === 'easy') return null;
+  /** The what-ifs of a level that fail. No basic rule may be open. */
+  refutations(level: Level): Refutation[] {
+    // Nothing follows, but the engine must know that before a what-if can be undone.
+    this.deducer.settle(BASIC);
+    return this.deducer.refutations(REASONING[level].rounds);
+  }
+
+  /** The shortest of some what-ifs. */
+  whatIf(level: Exclude<Level, 'easy'>, refuted: readonly Refutation[], near: number): Move {
     const { deducer } = this;
     const { engine, store } = deducer;
     const { rounds } = REASONING[level];
-
-    // Nothing follows, but the engine must know that before a what-if can be undone.
-    deducer.settle(BASIC);
-    const refuted = deducer.refutations(rounds);
-    if (refuted.length === 0) return null;
     const start = store.size;
     const soonest = refuted.reduce((least, { round }) => Math.min(least, round), Infinity);
     const shortestFirst = (a: Candidate, b: Candidate): number =>
@@ -164,13 +204,13 @@ export class Walker {
     };
   }
 
-  /** Gives away the mark from which most follows. */
-  private reveal(): Move {
+  /** Gives away the one of some open variables from which most follows. */
+  reveal(variables: readonly number[]): Move {
     const { deducer } = this;
     const { store, engine, answer } = deducer;
     const start = store.size;
     let best = { literal: 0, size: start };
-    for (const variable of deducer.openVariables()) {
+    for (const variable of variables) {
       if (deducer.variables.isHelper[variable]) continue;
       const literal = literalOf(variable, answer[variable]);
       store.assume(literal);

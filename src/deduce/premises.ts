@@ -1,0 +1,96 @@
+// Finds the unwritten marks that a hint rests on, and tells the hint on a grid that holds no others.
+import { Bookkeeping } from './bookkeeping.ts';
+import { linksInTurn } from './chain.ts';
+import { narrowed, type Source } from './head-start.ts';
+import { inOrder, narrate } from './narrate.ts';
+import type { Premise, Step } from './step.ts';
+import type { Move, Walker } from './walker.ts';
+
+/** The move by which a source gives some of its dots. It takes the walker back to the state that the source saw. */
+function moveOf(walker: Walker, source: Source, dots: readonly number[]): Move {
+  walker.deducer.engine.undo(source.seen);
+  if ('firing' in source)
+    return walker.directMoves(source.level, [narrowed(source.firing, (dot) => dots.includes(dot))], 0)[0];
+  return walker.whatIf(source.level, [{ literal: dots[0] ^ 1, round: source.round }], 0);
+}
+
+/** The moves that give the dots that `move` needs, and those that these need in turn, in order. */
+function movesBefore(walker: Walker, move: Move, sources: ReadonlyMap<number, Source>): Move[] {
+  const { engine, store } = walker.deducer;
+  const needed = new Set(walker.reasonsFor(move));
+  const [{ seen: start }] = sources.values();
+  const trail = [...store.trail.subarray(start, store.size)];
+  const moves: Move[] = [];
+  for (const literal of trail.toReversed()) {
+    if (!needed.has(literal)) continue;
+    const source = sources.get(literal);
+    const reasons: number[] = [];
+    if (source) {
+      const dots = trail.filter((dot) => needed.has(dot) && sources.get(dot) === source);
+      for (const dot of dots) needed.delete(dot);
+      moves.unshift(moveOf(walker, source, dots));
+      reasons.push(...walker.reasonsFor(moves[0]));
+    } else {
+      engine.explain(literal, reasons);
+    }
+    for (const reason of reasons) needed.add(reason);
+  }
+  return moves;
+}
+
+/**
+ * With fewer marks on the grid, a rule may give the same result by another of its cases. A what-if is taken link by
+ * link, since the player sees each drawn before reading the next.
+ */
+function foundAgain(walker: Walker, move: Move): Move {
+  if (move.kind === 'reveal') return move;
+  if (move.kind === 'what-if') {
+    const links = linksInTurn(walker.deducer.engine, move.literals[0] ^ 1, move.links);
+    return links ? { ...move, links, inTurn: true } : move;
+  }
+  const again = walker
+    .firingsOf([move.firing.cause.rule])
+    .filter(({ literals }) => move.literals.every((literal) => literals.includes(literal)));
+  const found = again.find(({ cause }) => cause.site === move.firing.cause.site) ?? again.at(0);
+  if (!found) return move;
+  const firing = narrowed(found, (literal) => move.literals.includes(literal));
+  return { ...move, firing, technique: walker.techniqueOf(firing) };
+}
+
+/**
+ * Puts a move into words that are true of a grid with the `written` marks. The walker must still be in the state in
+ * which it found the move, and `sources` has the dots that it took as known.
+ */
+export function narrateHint(
+  walker: Walker,
+  move: Move,
+  written: readonly number[],
+  sources: ReadonlyMap<number, Source>,
+): Step {
+  const before = sources.size > 0 ? movesBefore(walker, move, sources) : [];
+  walker.restart(written);
+
+  const bookkeeping = new Bookkeeping(walker);
+  const premises: Premise[] = [];
+  for (const earlier of before) {
+    const found = foundAgain(walker, earlier);
+    premises.push(...bookkeeping.premisesOf(found));
+    const { technique, reason, cells, marks, whatIf } = narrate(walker, found);
+    const obvious = found.technique.obvious ?? false;
+    premises.push({ technique, reason, cells, marks, obvious, ...(whatIf && { whatIf }) });
+    walker.mark(found.literals);
+  }
+  const found = foundAgain(walker, move);
+  premises.push(...bookkeeping.premisesOf(found));
+  const step = narrate(walker, found);
+  if (premises.length === 0) return step;
+
+  const { technique, reason, cells, marks } = step;
+  const parts = [...premises, step];
+  return {
+    ...step,
+    reason: parts.map((part) => part.reason).join(' '),
+    cells: inOrder(parts.flatMap((part) => part.cells)),
+    unwritten: { premises, last: { technique, reason, cells, marks } },
+  };
+}

@@ -1,0 +1,91 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { generate } from '../../src/api/generate.ts';
+import { hint } from '../../src/api/solve.ts';
+import { LEVELS } from '../../src/base/levels.ts';
+import { findAnswers } from '../../src/deduce/answers.ts';
+import { narrowed } from '../../src/deduce/head-start.ts';
+import { narrate } from '../../src/deduce/narrate.ts';
+import { Walker } from '../../src/deduce/walker.ts';
+import { valueIn } from '../../src/engine/literal.ts';
+import { BASIC } from '../../src/engine/rule.ts';
+import { levelsOffered } from '../../src/generate/offer.ts';
+import { ABOUT, newestOffer } from '../../src/genres/catalogue.ts';
+import { winningAnswer } from '../../src/play/game.ts';
+import { withMarks } from '../../src/play/slots.ts';
+import { answerAsMarks, mergeMarks, NO_MARKS } from '../../src/puzzle/marks.ts';
+import { stepCards } from '../../web/app/puzzle/cards.ts';
+import { MODELLED } from '../support/fixtures.ts';
+
+const size = { width: 7, height: 7 };
+
+/** The sentences in which the rules give an inference's marks, on a grid with just the `drawn` literals. */
+function sentencesFor(walker, drawn, { marks, reason }) {
+  const { variables, store } = walker.deducer;
+  const literals = variables.literalsOf(marks);
+  expect(literals.filter((literal) => drawn.includes(literal))).toEqual([]);
+  walker.restart(drawn);
+  // Bookkeeping has no wording of its own.
+  if (literals.every((literal) => store.value[literal >> 1] === valueIn(literal))) return [reason];
+  const firings = LEVELS.flatMap((level) => walker.firings(level))
+    .filter((firing) => literals.every((literal) => firing.literals.includes(literal)))
+    .map((firing) => narrowed(firing, (literal) => literals.includes(literal)));
+  return walker.directMoves('easy', firings, 0).map((move) => narrate(walker, move).reason);
+}
+
+function expectToFail(walker, drawn, { assumption, chain }) {
+  const { variables, engine, store } = walker.deducer;
+  const grids = [[...drawn, ...variables.literalsOf(assumption.marks)]];
+  for (const link of chain) {
+    // A link is told on the last grid on which it still fires.
+    const last = grids.findLast((grid) => sentencesFor(walker, grid, link).length > 0);
+    expect(sentencesFor(walker, last, link)).toContain(link.reason);
+    grids.push([...grids.at(-1), ...variables.literalsOf(link.marks)]);
+  }
+  walker.restart(grids.at(-1));
+  expect(store.failed || !engine.round(BASIC)).toBe(true);
+}
+
+function expectToHold(walker, written, step) {
+  const { variables } = walker.deducer;
+  const { premises, last } = step.unwritten ?? { premises: [], last: step };
+  const parts = [...premises, { ...last, whatIf: step.whatIf }];
+  const drawn = variables.literalsOf(written);
+  for (const part of parts) {
+    if (part.whatIf) expectToFail(walker, drawn, part.whatIf);
+    else expect(sentencesFor(walker, drawn, part)).toContain(part.reason);
+    drawn.push(...variables.literalsOf(part.marks));
+  }
+  expect(step.reason).toBe(parts.map(({ reason }) => reason).join(' '));
+}
+
+const PLAYERS = {
+  'never writes dots': (step) => answerAsMarks(step.marks),
+  'presses “Write it in”': (step) => stepCards(step).at(-1).write,
+};
+
+describe.each(MODELLED)('$name', ({ name: genre, model }) => {
+  const levels = levelsOffered(newestOffer(ABOUT[genre]), size);
+
+  it.each(Object.keys(PLAYERS))(
+    'leads a player who %s to a win, by steps that hold on their grid',
+    (player) => {
+      for (const difficulty of levels) {
+        const cells = fc.infiniteStream(fc.noBias(fc.nat(size.width * size.height - 1)));
+        const property = fc.property(fc.nat(), cells, (seed, near) => {
+          const { puzzle, answer } = generate({ genre, size, difficulty, seed: String(seed) });
+          const walker = new Walker(model(puzzle), findAnswers(model(puzzle), 1, () => false)[0]);
+          let written = NO_MARKS;
+          for (let left = walker.deducer.variables.count; left > 0; left--) {
+            const { step } = hint(puzzle, written, { near: near.next().value });
+            if (!step) break;
+            expectToHold(walker, written, step);
+            written = mergeMarks([written, PLAYERS[player](step)]);
+          }
+          expect(winningAnswer({ puzzle, sheet: withMarks(puzzle, written) })).toEqual(answer);
+        });
+        fc.assert(property, { seed: 12, numRuns: 1, endOnFailure: true });
+      }
+    },
+  );
+});
