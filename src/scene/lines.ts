@@ -2,7 +2,7 @@ import type { Grid } from '../geometry/grid.ts';
 import { centreOf } from './cells.ts';
 import type { Shape, Stroke } from './scene.ts';
 import { rectangle } from './shapes.ts';
-import type { View } from './view.ts';
+import type { Pen, View } from './view.ts';
 
 /** A level or upright line, from its left or upper end. */
 export type Segment = [x1: number, y1: number, x2: number, y2: number];
@@ -62,19 +62,20 @@ export function walls({ grid, puzzle, pen }: View): Shape[] {
   return strokes(segments, { role: 'ink', width: pen.thick, cap: 'square' });
 }
 
+/** A cross at the middle of a segment. */
+export function crossOn([x1, y1, x2, y2]: Segment, pen: Pen, arm = 0.1): Shape {
+  const x = (x1 + x2) / 2;
+  const y = (y1 + y2) / 2;
+  const runs = [
+    [x - arm, y - arm, x + arm, y + arm],
+    [x - arm, y + arm, x + arm, y - arm],
+  ];
+  return { kind: 'path', runs, stroke: { role: 'mark', width: Math.max(pen.thin, 0.04), cap: 'round' } };
+}
+
 /** The lines that join the centres of cells, and the crosses on edges that carry none. */
 export function linesAndCrosses({ grid, marks, pen }: View): Shape[] {
-  const arm = 0.1;
-  const crosses = marks.crosses.map((edge): Shape => {
-    const [x1, y1, x2, y2] = across(grid, edge);
-    const x = (x1 + x2) / 2;
-    const y = (y1 + y2) / 2;
-    const runs = [
-      [x - arm, y - arm, x + arm, y + arm],
-      [x - arm, y + arm, x + arm, y - arm],
-    ];
-    return { kind: 'path', runs, stroke: { role: 'mark', width: Math.max(pen.thin, 0.04), cap: 'round' } };
-  });
+  const crosses = marks.crosses.map((edge) => crossOn(across(grid, edge), pen));
   const segments = marks.lines.map((edge) => across(grid, edge));
   return [...crosses, ...strokes(segments, { role: 'line', width: Math.max(pen.thick, 0.12), cap: 'round' })];
 }
