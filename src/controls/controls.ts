@@ -27,6 +27,16 @@ export interface Tool {
   readonly icon: IconName;
 }
 
+/** How the marks of a genre's `sketchLayer` stand to its answer. */
+export interface Sketch {
+  /** In a sentence, for a hint. */
+  readonly rule: string;
+  /** The whole sketch of an answer. */
+  of(puzzle: Puzzle, answer: Answer): Partial<Marks>;
+  /** The marks that a sketch shows, given the rest of the sheet, and that are not written. */
+  shows(puzzle: Puzzle, marks: Marks): Marks;
+}
+
 /** What clicks, drags and keys write in a genre. */
 export interface Controls {
   /** The buttons that choose between `ink` and `note`, if there is a choice. */
@@ -46,4 +56,5 @@ export interface Controls {
   write?(pad: Pad, marks: Marks): void;
   /** The answer meant by a player who leaves out what goes without saying. */
   impliedAnswer?(puzzle: Puzzle, marks: Marks): Answer;
+  readonly sketch?: Sketch;
 }

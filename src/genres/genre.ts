@@ -36,6 +36,8 @@ export interface About {
   readonly parts: readonly Part[];
   /** What a player writes on one. */
   readonly layers: (puzzle: Puzzle) => Layer[];
+  /** Another way to draw the answer. Only a player's sheet has it, and `Controls.sketch` reads it. */
+  readonly sketchLayer?: (puzzle: Puzzle) => Layer;
   readonly codecs: Codecs;
   /** One for each version of its generator, the oldest first. */
   readonly offers: readonly Offer[];

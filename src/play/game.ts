@@ -4,7 +4,7 @@ import { playOf } from '../genres/loaded.ts';
 import { INK, type Mark, PENCIL } from '../puzzle/layer.ts';
 import { answerIn, hasMarks } from '../puzzle/marks.ts';
 import type { Answer, Puzzle } from '../puzzle/puzzle.ts';
-import { slotsOf } from './slots.ts';
+import { slotsOf, withoutSketch } from './slots.ts';
 
 export type Change = readonly [slot: number, before: Mark, after: Mark];
 export type Move = readonly Change[];
@@ -109,12 +109,15 @@ export function winningAnswer({ puzzle, sheet }: Pick<Game, 'puzzle' | 'sheet'>)
   // A grid with few clues may obey every rule before anything is written.
   if (!hasMarks(marks)) return undefined;
   const obeysRules = (answer: Answer): boolean => check(puzzle, answer).length === 0;
-  const written = answerIn(marks);
+  const written = answerIn(withoutSketch(puzzle, marks));
   if (obeysRules(written)) return written;
 
-  const implied = playOf(puzzle.genre).controls.impliedAnswer?.(puzzle, marks);
+  const { controls } = playOf(puzzle.genre);
+  const implied = controls.impliedAnswer?.(puzzle, marks);
   if (!implied) return undefined;
-  const inked = new Set(slots.filledBy(implied).map(([slot]) => slot));
+  const inked = new Set(
+    slots.filledBy({ ...implied, ...controls.sketch?.of(puzzle, implied) }).map(([slot]) => slot),
+  );
   const agrees = slots
     .filledBy(marks)
     .every(([slot, mark]) => mark === PENCIL || inked.has(slot) === (mark === INK));
