@@ -14,8 +14,10 @@ export class Bookkeeping {
   /** How much of the trail has been searched for them. */
   private searched = 0;
 
-  constructor(walker: Walker) {
+  /** It tells the `shown` marks too: those that the player has drawn in another way. */
+  constructor(walker: Walker, shown: readonly number[]) {
     this.walker = walker;
+    for (const literal of shown) this.unseen.set(literal, []);
   }
 
   /** Those that a move rests on or counts, unless they have been told already. */
@@ -44,7 +46,7 @@ export class Bookkeeping {
 
     return Array.from(byBasis.values(), ({ basis, literals }) => ({
       technique: 'At a glance',
-      reason: `${capitalised(names.facts(basis))}, so ${names.facts(literals)}.`,
+      reason: `${basis.length > 0 ? `${capitalised(names.facts(basis))}, so` : 'What you have drawn shows that'} ${names.facts(literals)}.`,
       cells: inOrder(names.cellsOf([...basis, ...literals])),
       marks: deducer.variables.marksOf(literals),
       obvious: true,
@@ -84,7 +86,7 @@ export class Bookkeeping {
     const { walker } = this;
     const { value } = walker.deducer.store;
     const { reason, cells } = walker.reasonOf(firing);
-    const named = new Set(cells);
+    const named = new Set(cells.flatMap((cell) => [cell, ...walker.names.grid.touching(cell)]));
     const nearby = literals.filter((literal) =>
       walker.names.cellsOf([literal]).some((cell) => named.has(cell)),
     );

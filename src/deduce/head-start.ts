@@ -50,6 +50,13 @@ export class HeadStart {
     return this.takeObvious();
   }
 
+  /** Forgets all the dots that it took. */
+  giveBack(): void {
+    const [first] = this.sources.values();
+    if (first) this.walker.deducer.engine.undo(first.seen);
+    this.sources.clear();
+  }
+
   /** Takes dots, the easiest first, until a move gives part of the answer. Some of that must be open. */
   nextInk(near: number): Move {
     const { walker } = this;

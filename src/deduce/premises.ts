@@ -57,20 +57,21 @@ function foundAgain(walker: Walker, move: Move): Move {
   return { ...move, firing, technique: walker.techniqueOf(firing) };
 }
 
-/**
- * Puts a move into words that are true of a grid with the `written` marks. The walker must still be in the state in
- * which it found the move, and `sources` has the dots that it took as known.
- */
-export function narrateHint(
-  walker: Walker,
-  move: Move,
-  written: readonly number[],
-  sources: ReadonlyMap<number, Source>,
-): Step {
-  const before = sources.size > 0 ? movesBefore(walker, move, sources) : [];
-  walker.restart(written);
+/** All that a walker has taken as known. */
+interface Known {
+  readonly written: readonly number[];
+  /** What the player has drawn in another way. */
+  readonly shown: readonly number[];
+  /** The dots that it found by itself. */
+  readonly sources: ReadonlyMap<number, Source>;
+}
 
-  const bookkeeping = new Bookkeeping(walker);
+/** Puts a move into words that are true of the player's grid. The walker must still be as it was when it found it. */
+export function narrateHint(walker: Walker, move: Move, { written, shown, sources }: Known): Step {
+  const before = sources.size > 0 ? movesBefore(walker, move, sources) : [];
+  walker.restart([...written, ...shown]);
+
+  const bookkeeping = new Bookkeeping(walker, shown);
   const premises: Premise[] = [];
   for (const earlier of before) {
     const found = foundAgain(walker, earlier);

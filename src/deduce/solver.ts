@@ -14,8 +14,8 @@ export interface Solver {
   review(puzzle: Puzzle, redundant: boolean, clock: Clock): Review;
   grade(puzzle: Puzzle, clock: Clock): Grade;
   explain(puzzle: Puzzle, clock: Clock): Explanation;
-  /** `near` is a cell. */
-  hint(puzzle: Puzzle, marks: Marks, near: number, clock: Clock): Hint;
+  /** `near` is a cell. `shown` are marks that the player has not written, but has drawn in another way. */
+  hint(puzzle: Puzzle, marks: Marks, near: number, clock: Clock, shown?: Marks): Hint;
 }
 
 /** The solver of a genre that states its rules to the engine. `dropped` are the clues that a review has left out. */
@@ -48,6 +48,7 @@ export function engineSolver(
     },
     grade: (puzzle, clock) => walk(puzzle, clock, (walker) => gradeWith(walker, clock)),
     explain: (puzzle, clock) => walk(puzzle, clock, (walker) => explainWith(walker, clock)),
-    hint: (puzzle, marks, near, clock) => walk(puzzle, clock, (walker) => findHint(walker, marks, near)),
+    hint: (puzzle, marks, near, clock, shown) =>
+      walk(puzzle, clock, (walker) => findHint(walker, marks, near, shown)),
   };
 }
