@@ -2,10 +2,11 @@ import { expose } from 'comlink';
 import { looksLikeCode, mentionsCode, readCode } from '../../src/api/code.ts';
 import { type GenerateRequest, generate, reprint } from '../../src/api/generate.ts';
 import type { GeneratedPuzzle } from '../../src/api/make.ts';
-import { grade, hint, review, solve } from '../../src/api/solve.ts';
+import { grade, review, solve } from '../../src/api/solve.ts';
 import type { PuzzleDocument } from '../../src/formats/document.ts';
 import { loadGenre } from '../../src/genres/loaded.ts';
 import type { Control } from '../../src/base/control.ts';
+import { hintOnSheet } from '../../src/play/sheet-hint.ts';
 import type { Puzzle } from '../../src/puzzle/puzzle.ts';
 import { inSteps } from './progress.ts';
 
@@ -46,7 +47,7 @@ const engine = {
   solve: loading(solve),
   grade: loading(grade),
   review: loading(review),
-  hint: loading(hint),
+  hint: loading(hintOnSheet),
 };
 
 export type Engine = typeof engine;
