@@ -5,7 +5,7 @@ import { LINK_NUMBERS } from '../../codecs/link-parts.ts';
 import { SHADING_ROWS } from '../../codecs/answer-rows.ts';
 import { PLAIN_TEXT } from '../../codecs/text.ts';
 import { cellClues } from '../../puzzle/parts.ts';
-import { shadingLayer } from '../../puzzle/layers.ts';
+import { borderLayer, shadingLayer } from '../../puzzle/layers.ts';
 import { FILE_NOTE_LINES, FILE_NUMBERS } from '../../codecs/file-parts.ts';
 import { FILE_FENCE_OR_SHADING } from './codecs.ts';
 
@@ -29,6 +29,7 @@ export const about: About = {
   variants: [],
   parts: [cellClues()],
   layers: (puzzle) => [shadingLayer(puzzle, WORDS)],
+  sketchLayer: borderLayer,
   codecs: {
     names: ['cave', 'bag', 'corral', 'correl'],
     link: [LINK_NUMBERS],

@@ -1,4 +1,5 @@
 import { NONE } from '../../geometry/grid.ts';
+import { bordersAndCrosses } from '../../scene/borders.ts';
 import { cellFills, dots } from '../../scene/cells.ts';
 import { numbers } from '../../scene/clues.ts';
 import { frame, gridLines, type Segment, sideOf, strokes } from '../../scene/lines.ts';
@@ -6,10 +7,8 @@ import type { Shape } from '../../scene/scene.ts';
 import type { Drawing, View } from '../../scene/view.ts';
 import type { Play } from '../genre.ts';
 import { check } from './check.ts';
-import { shadingControls } from '../../controls/shading.ts';
 import { numberTool } from '../../controls/edit-tools.ts';
-import { cellsExcept } from '../../geometry/complement.ts';
-import { WORDS } from './about.ts';
+import { controls } from './controls.ts';
 
 /** The sides between the inside and the outside. */
 function loop({ grid, marks, pen }: View): Shape[] {
@@ -30,19 +29,10 @@ const drawing: Drawing = {
     ...cellFills(view.grid, view.marks.shaded, 'tint'),
     ...gridLines(view, 1 / 8),
     frame(view, view.pen.thin),
-    ...(view.solved ? loop(view) : []),
+    ...(view.solved ? loop(view) : bordersAndCrosses(view)),
     ...dots(view),
     ...numbers(view),
   ],
 };
-
-const controls = shadingControls({
-  dotted: WORDS.unshaded,
-  // Many players mark only the inside.
-  impliedAnswer: (puzzle, { unshaded }) => ({
-    shaded: cellsExcept(puzzle, [...unshaded, ...puzzle.clues.map(({ cell }) => cell)]),
-    lines: [],
-  }),
-});
 
 export const play: Play = { check, drawing, controls, editTools: [numberTool()] };
