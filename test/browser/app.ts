@@ -25,6 +25,13 @@ export function puzzleInAddress(page: Page): Puzzle {
   return link.puzzle;
 }
 
+/** Turns the cards of an open hint to the last one, and writes it in. */
+export async function writeHintIn(page: Page): Promise<void> {
+  const action = page.getByRole('status', { name: 'Advice' }).getByRole('button').first();
+  while ((await action.textContent()) !== 'Write it in') await action.click();
+  await action.click();
+}
+
 /** Presses New puzzle and returns what comes. */
 export async function newPuzzle(page: Page): Promise<Puzzle> {
   const before = page.url();

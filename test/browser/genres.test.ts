@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { generate } from '../../src/api/generate.ts';
 import { GENRES } from '../../src/genres/catalogue.ts';
-import { button, expectSoon, expectText, newPuzzle, SOLVED } from './app.ts';
+import { button, expectSoon, expectText, newPuzzle, SOLVED, writeHintIn } from './app.ts';
 import { downloaded, pdfPageCount } from './downloads.ts';
 import { marked, movesOf, playByKeyboard, playByPointer, tabToBoard } from './hands.ts';
 import { open } from './visitor.ts';
@@ -40,7 +40,7 @@ it.each(GENRES)(
     await button(page, 'Which rule?').click();
     await button(page, 'Show me why').click();
     expect(await marked(page)).toEqual([]);
-    await button(page, 'Write it in').click();
+    await writeHintIn(page);
     expect(await marked(page)).not.toEqual([]);
     await button(page, 'Is it right so far?').click();
     await expectText(page, 'Right so far');

@@ -57,9 +57,11 @@ function premiseCards(premises: readonly Premise[]): Card[] {
   return groups.flatMap((group, index): Card[] => {
     const [first] = group;
     const drawn = premises.slice(0, premises.indexOf(first)).map(({ marks }) => marks);
+    const heading =
+      groups.length > 1 ? `Not written yet: ${index + 1} of ${groups.length}` : 'Not written yet';
     const card: Card = {
       tone: 'plain',
-      heading: groups.length > 1 ? `Not written yet: ${index + 1} of ${groups.length}` : 'Not written yet',
+      heading,
       text: first.whatIf?.conclusion ?? group.map(({ reason }) => reason).join(' '),
       overlay: {
         highlight: [...new Set(group.flatMap(({ cells }) => cells))],
@@ -67,7 +69,8 @@ function premiseCards(premises: readonly Premise[]): Card[] {
       },
       next: 'Next',
     };
-    return [...chainCards(first.whatIf, drawn), card];
+    const chain = chainCards(first.whatIf, drawn);
+    return [...chain.map((link) => ({ ...link, heading: `${heading}. ${link.heading}` })), card];
   });
 }
 
@@ -76,7 +79,7 @@ export function stepCards(step: Step): Card[] {
   const { premises, last } = step.unwritten ?? { premises: [], last: step };
   const drawn = premises.map(({ marks }) => marks);
   const place = { highlight: focus, ringed: ifFew(focus), supposed: drawn };
-  const where = drawn.length > 0 ? `${look} What is pencilled in follows from the grid as it stands.` : look;
+  const where = drawn.length > 0 ? `${look} The added marks follow from the grid as it stands.` : look;
   return [
     { tone: 'plain', heading: 'Where to look', text: where, overlay: place, next: 'Which rule?' },
     { tone: 'plain', heading: technique, text: rule, overlay: place, next: 'Show me why' },
