@@ -5,6 +5,7 @@ import type { Firing } from './chain.ts';
 import { inOrder } from './narrate.ts';
 import type { Premise } from './step.ts';
 import type { Move, Walker } from './walker.ts';
+import type { Reason } from './wording.ts';
 
 /** Puts into words the marks that implied rules set, where a hint needs them and the grid does not show them. */
 export class Bookkeeping {
@@ -27,15 +28,21 @@ export class Bookkeeping {
     this.findUnseen();
     if (unseen.size === 0) return [];
     const counted: number[] = [];
+    const pointedAt = new Set<number>();
     const needed = this.walker.reasonsFor(move, (firing, reasons) => {
+      const said = this.walker.reasonOf(firing);
+      for (const cell of said.cells) pointedAt.add(cell);
       const others = [...unseen.keys()].filter((literal) => !reasons.includes(literal));
-      counted.push(...this.countedBy(firing, others));
+      counted.push(...this.countedBy(firing, said, others));
     });
 
     const byBasis = new Map<string, { basis: number[]; literals: number[] }>();
     const tell = (literal: number): void => {
       const basis = unseen.get(literal);
       if (!basis) return;
+      // It follows from the mark in one cell, and the sentence goes by that cell: "the 3 in C4 touches D5".
+      const cells = names.cellsOf(basis);
+      if (cells.length === 1 && pointedAt.has(cells[0])) return;
       unseen.delete(literal);
       basis.forEach(tell);
       const group = byBasis.get(basis.join()) ?? { basis, literals: [] };
@@ -82,19 +89,23 @@ export class Bookkeeping {
   }
 
   /** Which of some marks a firing's sentence counts or names: it would read otherwise without them. */
-  private countedBy(firing: Firing, literals: readonly number[]): number[] {
+  private countedBy(firing: Firing, { reason, cells }: Reason, literals: readonly number[]): number[] {
     const { walker } = this;
     const { value } = walker.deducer.store;
-    const { reason, cells } = walker.reasonOf(firing);
     const named = new Set(cells.flatMap((cell) => [cell, ...walker.names.grid.touching(cell)]));
     const nearby = literals.filter((literal) =>
       walker.names.cellsOf([literal]).some((cell) => named.has(cell)),
     );
     const matter = (some: readonly number[]): boolean => {
       for (const literal of some) value[literal >> 1] = OPEN;
-      const differs = walker.reasonOf(firing).reason !== reason;
-      for (const literal of some) value[literal >> 1] = valueIn(literal);
-      return differs;
+      try {
+        return walker.reasonOf(firing).reason !== reason;
+      } catch {
+        // A wording may take bookkeeping for granted, and then it cannot do without these.
+        return true;
+      } finally {
+        for (const literal of some) value[literal >> 1] = valueIn(literal);
+      }
     };
     return nearby.length > 0 && matter(nearby) ? nearby.filter((literal) => matter([literal])) : [];
   }

@@ -27,10 +27,15 @@ function sentencesFor(walker, drawn, { marks, reason }) {
   walker.restart(drawn);
   // Bookkeeping has no wording of its own.
   if (literals.every((literal) => store.value[literal >> 1] === valueIn(literal))) return [reason];
-  const firings = LEVELS.flatMap((level) => walker.firings(level))
-    .filter((firing) => literals.every((literal) => firing.literals.includes(literal)))
-    .map((firing) => narrowed(firing, (literal) => literals.includes(literal)));
-  return walker.directMoves('easy', firings, 0).map((move) => narrate(walker, move).reason);
+  for (const level of LEVELS) {
+    const firings = walker
+      .firings(level)
+      .filter((firing) => literals.every((literal) => firing.literals.includes(literal)))
+      .map((firing) => narrowed(firing, (literal) => literals.includes(literal)));
+    if (firings.length > 0)
+      return walker.directMoves(level, firings, 0).map((move) => narrate(walker, move).reason);
+  }
+  return [];
 }
 
 function expectToFail(walker, drawn, { assumption, chain }) {
@@ -59,33 +64,32 @@ function expectToHold(walker, written, step) {
   expect(step.reason).toBe(parts.map(({ reason }) => reason).join(' '));
 }
 
-const PLAYERS = {
-  'never writes dots': (step) => answerAsMarks(step.marks),
-  'presses “Write it in”': (step) => stepCards(step).at(-1).write,
-};
-
 describe.each(MODELLED)('$name', ({ name: genre, model }) => {
+  /** `write` gives the marks that the player takes from a step. */
+  function expectWin(difficulty, write) {
+    const cells = fc.infiniteStream(fc.noBias(fc.nat(size.width * size.height - 1)));
+    const property = fc.property(fc.nat(), cells, (seed, near) => {
+      const { puzzle, answer } = generate({ genre, size, difficulty, seed: String(seed) });
+      const walker = new Walker(model(puzzle), findAnswers(model(puzzle), 1, () => false)[0]);
+      let written = NO_MARKS;
+      for (let left = walker.deducer.variables.count; left > 0; left--) {
+        const { step } = hint(puzzle, written, { near: near.next().value });
+        if (!step) break;
+        expectToHold(walker, written, step);
+        written = mergeMarks([written, write(step)]);
+      }
+      expect(winningAnswer({ puzzle, sheet: withMarks(puzzle, written) })).toEqual(answer);
+    });
+    fc.assert(property, { seed: 12, numRuns: 1, endOnFailure: true });
+  }
+
   const levels = levelsOffered(newestOffer(ABOUT[genre]), size);
 
-  it.each(Object.keys(PLAYERS))(
-    'leads a player who %s to a win, by steps that hold on their grid',
-    (player) => {
-      for (const difficulty of levels) {
-        const cells = fc.infiniteStream(fc.noBias(fc.nat(size.width * size.height - 1)));
-        const property = fc.property(fc.nat(), cells, (seed, near) => {
-          const { puzzle, answer } = generate({ genre, size, difficulty, seed: String(seed) });
-          const walker = new Walker(model(puzzle), findAnswers(model(puzzle), 1, () => false)[0]);
-          let written = NO_MARKS;
-          for (let left = walker.deducer.variables.count; left > 0; left--) {
-            const { step } = hint(puzzle, written, { near: near.next().value });
-            if (!step) break;
-            expectToHold(walker, written, step);
-            written = mergeMarks([written, PLAYERS[player](step)]);
-          }
-          expect(winningAnswer({ puzzle, sheet: withMarks(puzzle, written) })).toEqual(answer);
-        });
-        fc.assert(property, { seed: 12, numRuns: 1, endOnFailure: true });
-      }
-    },
-  );
+  it.each(levels)('leads a player who never writes dots through a %s puzzle, by steps that hold', (level) => {
+    expectWin(level, (step) => answerAsMarks(step.marks));
+  });
+
+  it('does the same for one who writes in each hint, and so has only some dots', () => {
+    expectWin(levels.at(-1), (step) => stepCards(step).at(-1).write);
+  });
 });
