@@ -1,4 +1,6 @@
 // Finds the unwritten marks that a hint rests on, and tells the hint on a grid that holds no others.
+import { DIFFICULTIES, LEVELS } from '../base/levels.ts';
+import { OPEN } from '../engine/literal.ts';
 import { Bookkeeping } from './bookkeeping.ts';
 import { linksInTurn } from './chain.ts';
 import { narrowed, type Source } from './head-start.ts';
@@ -57,6 +59,36 @@ function foundAgain(walker: Walker, move: Move): Move {
   return { ...move, firing, technique: walker.techniqueOf(firing) };
 }
 
+/** Where a rule of a lower level gives some of a move's literals, that move instead. */
+function easier(walker: Walker, { level, literals }: Move): Move | undefined {
+  for (const below of LEVELS.slice(0, DIFFICULTIES.indexOf(level))) {
+    const firings = walker
+      .firings(below)
+      .map((firing) => narrowed(firing, (literal) => literals.includes(literal)))
+      .filter((firing) => firing.literals.length > 0);
+    if (firings.length > 0) return walker.directMoves(below, firings, 0)[0];
+  }
+  return undefined;
+}
+
+/**
+ * Gives each move as it stands when its turn comes, and then makes it. Moves that were found side by side now see
+ * each other, so one may leave the next an easier way, or nothing to do.
+ */
+function* replayed(walker: Walker, moves: readonly Move[]): Generator<Move> {
+  const isOpen = (literal: number): boolean => walker.deducer.store.value[literal >> 1] === OPEN;
+  for (const move of moves) {
+    while (move.literals.some(isOpen)) {
+      const literals = move.literals.filter(isOpen);
+      const rest =
+        move.kind === 'direct' ? { ...move, literals, firing: narrowed(move.firing, isOpen) } : move;
+      const found = easier(walker, rest) ?? foundAgain(walker, rest);
+      yield found;
+      walker.mark(found.literals);
+    }
+  }
+}
+
 /** All that a walker has taken as known. */
 interface Known {
   readonly written: readonly number[];
@@ -73,13 +105,11 @@ export function narrateHint(walker: Walker, move: Move, { written, shown, source
 
   const bookkeeping = new Bookkeeping(walker, shown);
   const premises: Premise[] = [];
-  for (const earlier of before) {
-    const found = foundAgain(walker, earlier);
+  for (const found of replayed(walker, before)) {
     premises.push(...bookkeeping.premisesOf(found));
     const { technique, reason, cells, marks, whatIf } = narrate(walker, found);
     const obvious = found.technique.obvious ?? false;
     premises.push({ technique, reason, cells, marks, obvious, ...(whatIf && { whatIf }) });
-    walker.mark(found.literals);
   }
   const found = foundAgain(walker, move);
   premises.push(...bookkeeping.premisesOf(found));

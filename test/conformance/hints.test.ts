@@ -85,7 +85,7 @@ describe.each(MODELLED)('$name', ({ name: genre, model }) => {
 
   const levels = levelsOffered(newestOffer(ABOUT[genre]), size);
 
-  it.each(levels)('leads a player who never writes dots through a %s puzzle, by steps that hold', (level) => {
+  it.each(levels)('leads a player who never writes dots to a win at %s, by steps that hold', (level) => {
     expectWin(level, (step) => answerAsMarks(step.marks));
   });
 
