@@ -4,6 +4,8 @@ import { readLink } from '../formats/link.ts';
 import type { Marks } from '../puzzle/puzzle.ts';
 import { cellsExcept } from '../geometry/complement.ts';
 import { cellName } from '../geometry/names.ts';
+import { answerIn, mergeMarks } from '../puzzle/marks.ts';
+import { check } from './check.ts';
 import { generate, reprint } from './generate.ts';
 import { hint } from './solve.ts';
 import type { HintOptions } from '../deduce/results.ts';
@@ -95,6 +97,15 @@ test('a cross that follows from two lines is given too, where the step needs it'
   const [premise] = unwritten.premises;
   expect(premise).toMatchObject({ obvious: true, marks: { crosses: [expect.any(Number)] } });
   expect(premise.reason).toMatch(/^The loop runs along \S+ and \S+, so the loop does not run along \S+\.$/);
+});
+
+test('a puzzle beyond the levels is finished without dots too', () => {
+  const puzzle = readLink('https://puzz.link/p?yajilin/o/4/3/40k');
+  const steps = [];
+  const inked = () => answerIn(mergeMarks(steps.map(({ marks }) => marks)));
+  while (steps.length < 20 && hint(puzzle, inked()).status === 'step') steps.push(stepOf(puzzle, inked()));
+  expect(steps.map(({ level }) => level)).toContain('beyond');
+  expect(check(puzzle, inked())).toEqual([]);
 });
 
 test('the shaded cells alone solve a puzzle', () => {
