@@ -2,18 +2,32 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../ui/button.tsx';
 import { Note } from '../ui/note.tsx';
+import registrarUrl from './register-worker.ts?worker&url';
 
 const offer = signal<{ news: string; action: string; take: () => void } | undefined>(undefined);
 
+/**
+ * If a page is reloaded while it registers a scope's first service worker, WebKit registers nothing more there
+ * until the tab is closed. So a worker that outlives the page does it, from a scope that is used once.
+ */
+async function registerInWebKit(): Promise<void> {
+  const scope = new URL(crypto.randomUUID(), new URL(registrarUrl, location.href)).href;
+  const { installing } = await navigator.serviceWorker.register(registrarUrl, { scope, type: 'module' });
+  if (installing) await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+}
+
 /** A new version takes over only when asked, and every open tab then reloads into it. */
 async function watchVersions(workers: ServiceWorkerContainer): Promise<void> {
-  const registration = await workers.register('sw.js');
+  const earlier = await workers.getRegistration();
   // The first version of all takes over a page that already belongs to it.
-  let isFirstVersion = workers.controller === null && registration.active?.state !== 'activated';
+  let isFirstVersion = workers.controller === null && earlier?.active?.state !== 'activated';
   workers.addEventListener('controllerchange', () => {
     if (!isFirstVersion) location.reload();
     isFirstVersion = false;
   });
+  // This fails when the page is being left, which is the worst moment for the page to register.
+  if (isFirstVersion && navigator.vendor.startsWith('Apple')) await registerInWebKit();
+  const registration = await workers.register('sw.js');
 
   const look = (): void => {
     if (!registration.waiting || !registration.active) return;
