@@ -3,8 +3,11 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { licences } from './licences.config.ts';
 import { workerChunk } from './worker-chunk.config.ts';
 
-/** The first to know :has() and light-dark(), which must reach the browser as it is written. */
-export const BROWSERS = ['chrome123', 'firefox121', 'safari17.5'];
+/**
+ * The oldest that run all of the app. Chrome and Safari are the first to know light-dark(), which must reach the
+ * browser as it is written. Firefox is the first to copy a picture.
+ */
+export const BROWSERS = ['chrome123', 'firefox127', 'safari17.5'];
 
 const POLICY = [
   "default-src 'none'",
@@ -33,7 +36,7 @@ export default defineConfig({
   build: {
     outDir: '../dist/site',
     emptyOutDir: true,
-    cssTarget: BROWSERS,
+    target: BROWSERS,
     // The policy allows no data: addresses.
     assetsInlineLimit: 0,
     // Preloading needs a document, and the engine's worker loads genres too.
@@ -58,7 +61,9 @@ export default defineConfig({
       injectRegister: false,
       includeManifestIcons: false,
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,png,ttf,woff2,txt}'],
+        // The plugin adds the manifest itself.
+        globPatterns: ['**/*'],
+        globIgnores: ['*.webmanifest'],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         // Pages differ only in their fragment, and other paths on the host are not ours to answer.
