@@ -4,10 +4,10 @@ import { type GenerateRequest, generate, reprint } from '../../src/api/generate.
 import type { GeneratedPuzzle } from '../../src/api/make.ts';
 import { grade, review, solve } from '../../src/api/solve.ts';
 import type { PuzzleDocument } from '../../src/formats/document.ts';
-import { loadGenre } from '../../src/genres/loaded.ts';
 import type { Control } from '../../src/base/control.ts';
 import { hintOnSheet } from '../../src/play/sheet-hint.ts';
 import type { Puzzle } from '../../src/puzzle/puzzle.ts';
+import { fetched, loadGenre } from './chunks.ts';
 import { inSteps } from './progress.ts';
 
 async function reprinted(code: string, control?: Control): Promise<GeneratedPuzzle> {
@@ -28,7 +28,7 @@ async function make(
 
 async function read(input: string | Uint8Array, genre?: string): Promise<PuzzleDocument[]> {
   if (typeof input === 'string' && looksLikeCode(input)) return [await reprinted(input)];
-  return (await import('../../src/inputs/read.ts')).readPuzzles(input, { genre });
+  return (await fetched(import('../../src/inputs/read.ts'))).readPuzzles(input, { genre });
 }
 
 /** Loads the puzzle's genre before asking. */

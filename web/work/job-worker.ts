@@ -1,6 +1,5 @@
 import { type Remote, wrap } from 'comlink';
-
-const NOT_LOADED = 'A part of Pencilpress could not be loaded. Reload the page; your games are kept.';
+import { NOT_LOADED } from './chunks.ts';
 
 /** A worker that does one job at a time. Its calls are synchronous, so stopping a job ends the worker. */
 export class JobWorker<Api> {
