@@ -17,13 +17,23 @@ const withoutSolvers: Plugin = {
   load: (id) => (/\/src\/genres\/[^/]+\/index\.ts$/.test(id) ? "export * from './play.ts';" : null),
 };
 
+/** A rem would follow the root font of the page round the element. element.css defines the variable. */
+const ownRem = {
+  postcssPlugin: 'own-rem',
+  Declaration(declaration: { prop: string; value: string }): void {
+    if (declaration.prop === '--rem') return;
+    declaration.value = declaration.value.replace(/(-?[\d.]+)rem\b/g, 'calc($1 * var(--rem))');
+  },
+};
+
 export default defineConfig({
   root: import.meta.dirname,
   publicDir: false,
+  css: { postcss: { plugins: [ownRem] } },
   build: {
     outDir: '../dist/embed',
     emptyOutDir: true,
-    cssTarget: BROWSERS,
+    target: BROWSERS,
     reportCompressedSize: false,
     lib: { entry: 'embed/element.tsx', formats: ['es'], fileName: () => 'pencil-puzzle.js' },
     // Pages load this file as it is, with no bundler to shrink it.

@@ -4,13 +4,15 @@ import { readLink } from '../../src/formats/link.ts';
 import { ABOUT, rulesOf } from '../../src/genres/catalogue.ts';
 import { Clock, Player } from '../player/player.tsx';
 import { Session } from '../player/session.ts';
-import { messageOf, Problem } from '../ui/note.tsx';
+import { messageOf, Note, Problem } from '../ui/note.tsx';
 import styles from './element.css?inline';
 import type { PencilPuzzleElement, SolvedDetail } from './public.d.ts';
 import { canPlay, loadPlay } from '../../src/genres/loaded.ts';
 import type { GenreName } from '../../src/puzzle/puzzle.ts';
 
 const TAG = 'pencil-puzzle';
+const NO_PUZZLE =
+  'There is no puzzle to show. Set the attribute "puzzle" to a puzz.link address or an app link.';
 
 function Embedded({ session }: { session: Session }): JSX.Element {
   const { puzzle } = session;
@@ -81,7 +83,8 @@ function define(): void {
       this.#isShown = true;
       render(null, this.#root);
       const link = this.puzzle;
-      if (link === '') return;
+      // No alert, since the page's script may be about to give one.
+      if (link.trim() === '') return render(<Note tone="plain">{NO_PUZZLE}</Note>, this.#root);
       try {
         const puzzle = readLink(link);
         if (!canPlay(puzzle.genre)) return this.#load(puzzle.genre);
