@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{src,web,test}/**/*.test.ts'],
+    // These need two more browsers, and have a script of their own.
+    exclude: ['test/engines/**', '**/node_modules/**'],
     setupFiles: 'src/genres/all.ts',
     globalSetup: 'test/install-tools.ts',
     // Node runs the built library several times faster than Vitest runs the source.

@@ -1,0 +1,104 @@
+// The main flows in Firefox and WebKit. Each test has a port of its own, and so is a first visit.
+import { setTimeout } from 'node:timers/promises';
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { generate } from '../../src/api/generate.ts';
+import { writeLink } from '../../src/formats/link.ts';
+import { levelsOffered } from '../../src/generate/offer.ts';
+import { GENRES } from '../../src/genres/catalogue.ts';
+import { readAppLink, writeAppLink } from '../../src/play/link.ts';
+import { blog, host } from '../browser/host.ts';
+import { kurodoko } from '../browser/puzzles.ts';
+import { textOf } from '../print/poppler.ts';
+import { type Browser, ENGINES, launch } from './drivers.ts';
+import { soon, tabOf } from './tab.ts';
+
+const WHOLE_PDF = /^%PDF-.*%%EOF\s*$/s;
+const WHOLE_PNG = /^.PNG.*IEND.{4}$/s;
+
+const { puzzle, answer } = kurodoko;
+const [FIRST_CELL, ...OTHER_CELLS] = answer.shaded.map(
+  (cell) => `${'ABCDE'[cell % puzzle.width]}${Math.floor(cell / puzzle.width) + 1}`,
+);
+
+/** What Node makes with each generator of each genre, at the hardest level of a small size. */
+const MADE = GENRES.flatMap(({ name, offers }) =>
+  offers.map((offer) => {
+    const size = { width: 7, height: 6 };
+    const difficulty = levelsOffered(offer, size).at(-1);
+    return generate({ genre: name, size, difficulty, generator: offer.version, seed: 'engines' });
+  }),
+);
+
+describe.each(ENGINES)('$name', (engine) => {
+  let browser: Browser;
+  let tab: ReturnType<typeof tabOf>;
+  beforeAll(async () => {
+    browser = await launch(engine);
+    tab = tabOf(browser);
+  });
+  afterAll(() => browser?.close());
+  afterEach(async ({ task }) => {
+    if (task.result?.state === 'fail')
+      console.error(await browser.driver.executeScript('return document.body.innerText'));
+  });
+
+  async function expectHint() {
+    await tab.press(/^Hint$/);
+    await tab.expectShown('[role=status] *', /Where to look/);
+  }
+
+  it('plays to a win through a reload, with a hint and downloads', async () => {
+    const { appUrl } = await host('dist/site');
+    await browser.driver.get(appUrl + writeAppLink({ page: 'play', puzzle, details: { title: 'Rätsel' } }));
+    await tab.clickCell(FIRST_CELL);
+    await expectHint();
+    await tab.reload();
+    await tab.expectShown('[role=gridcell]', new RegExp(`^${FIRST_CELL}, shaded`));
+    for (const cell of OTHER_CELLS) await tab.clickCell(cell);
+    await tab.expectShown('*', /^Solved in/);
+    await tab.download(/^Download PNG$/, WHOLE_PNG);
+    expect(textOf(await tab.download(/^Download PDF$/, WHOLE_PDF))).toContain('Rätsel');
+  });
+
+  it('after one visit, makes the puzzles of every genre from their codes offline, and prints', async () => {
+    const site = await host('dist/site');
+    await browser.driver.get(site.appUrl);
+    await tab.expectInstalled();
+    site.close();
+    await tab.reload();
+    for (const { puzzle: expected, code } of MADE) {
+      // From the page of one genre, since a code names its own.
+      await browser.driver.executeScript(
+        'location.hash = arguments[0]',
+        writeAppLink({ page: 'play', puzzle, details: {} }),
+      );
+      await tab.expectShown('[role=gridcell]', /^B1, clue 6/);
+      await tab.type(/reprint code/i, code);
+      await tab.press(/^New puzzle$/);
+      await soon(async () => {
+        const link = readAppLink(new URL(await browser.driver.getCurrentUrl()).hash);
+        expect(link).toMatchObject({ puzzle: expected, details: { code } });
+      });
+      await tab.expectShown('code', new RegExp(code));
+      await expectHint();
+    }
+    expect(textOf(await tab.download(/^Download PDF$/, WHOLE_PDF))).toContain(MADE.at(-1)!.code);
+  });
+
+  it.each([0, 10, 30, 60, 120])(
+    'installs though it is reloaded %i ms into the first visit',
+    async (delay) => {
+      await browser.driver.get((await host('dist/site')).appUrl);
+      await setTimeout(delay);
+      await tab.reload();
+      await tab.expectInstalled();
+    },
+  );
+
+  it('plays in the element', async () => {
+    const page = blog(`<pencil-puzzle puzzle="${writeLink(puzzle)}"></pencil-puzzle>`);
+    await browser.driver.get((await host('dist/embed', { page })).url);
+    for (const cell of [FIRST_CELL, ...OTHER_CELLS]) await tab.clickCell(cell);
+    await tab.expectShown('*', /^Solved in/);
+  });
+});
