@@ -30,6 +30,9 @@ const UNWANTED_FEATURES = [
   'WebUIOmniboxPopup',
 ];
 
+/** A made-up name for this machine, which the app takes for a public host. */
+export const PUBLIC_HOST = 'puzzles.test';
+
 /** They keep the browser from calling its maker. */
 const FLAGS = [
   '--disable-gpu',
@@ -55,5 +58,8 @@ export async function launchChromium(): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath)
     throw new Error(`No browser was found. Install Chromium or Chrome, or set ${SETTING} to its path.`);
-  return chromium.launch({ executablePath, args: FLAGS });
+  return chromium.launch({
+    executablePath,
+    args: [...FLAGS, '--no-proxy-server', `--host-resolver-rules=MAP ${PUBLIC_HOST} 127.0.0.1`],
+  });
 }

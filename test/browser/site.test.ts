@@ -1,44 +1,29 @@
 // The site as a whole: its weight, its accessibility, and its life offline and through an update.
-import {
-  cpSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { writeLink } from '../../src/formats/link.ts';
+import { GENRES } from '../../src/genres/catalogue.ts';
 import { packagePath } from '../../src/node/package-root.ts';
-import { serveFolder } from '../../src/node/server.ts';
 import { button, expectSoon, expectText } from './app.ts';
 import { downloaded, pdfPageCount } from './downloads.ts';
 import { marked, movesOf, playByPointer } from './hands.ts';
+import { host } from './host.ts';
 import { aquarium, kurodoko } from './puzzles.ts';
 import { open, openPuzzle, PHONE, visitor } from './visitor.ts';
 
-/** A host of the test's own, with a copy of one built folder under /puzzles/. */
-async function host(built: string, ownPage = '') {
-  const root = mkdtempSync(join(tmpdir(), 'pencilpress-'));
-  writeFileSync(join(root, 'index.html'), ownPage);
-  cpSync(packagePath(built), join(root, 'puzzles'), { recursive: true });
-  const site = await serveFolder(root, 0);
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  return { ...site, folder: join(root, 'puzzles') };
+const SITE = packagePath('dist/site');
+
+function filesIn(folder: string): string[] {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return names.filter((name) => statSync(join(folder, name)).isFile());
 }
 
 async function installed(url: string) {
-  const page = await openPuzzle(
-    kurodoko.puzzle,
-    await visitor({ serviceWorkers: 'allow' }, `${url}puzzles/`),
-  );
+  const page = await openPuzzle(kurodoko.puzzle, await visitor({ serviceWorkers: 'allow' }, url));
   await expectSoon(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
   return page;
 }
@@ -51,22 +36,56 @@ async function expectAccessible(page: Page) {
   );
 }
 
-it('loads under 150 KB of gzipped script up to the first puzzle, its worker included', async () => {
-  const context = await visitor();
-  const scripts = new Set<string>();
-  context.on(
-    'request',
-    (request) => request.url().endsWith('.js') && scripts.add(new URL(request.url()).pathname),
+it.each(GENRES)(
+  'loads under 120 KB of gzipped script up to a first $title, its worker included',
+  async ({ name }) => {
+    const context = await visitor();
+    const scripts = new Set<string>();
+    context.on(
+      'request',
+      (request) => request.url().endsWith('.js') && scripts.add(new URL(request.url()).pathname),
+    );
+    const page = await open(`#make/1/${name}`, context);
+    await page.waitForURL(/#play/);
+    await button(page, 'Hint').waitFor();
+    const sizes = [...scripts].map((path) => gzipSync(readFileSync(join(SITE, path))).length);
+    expect([...scripts].join()).toContain('engine-worker');
+    console.log(
+      name,
+      sizes.reduce((sum, size) => sum + size),
+    );
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(120_000);
+  },
+);
+
+it("has no chunk that imports a worker's script, which Safari would run a second time", () => {
+  const scripts = filesIn(SITE).filter((name) => name.endsWith('.js'));
+  const imported = scripts.flatMap(
+    (name) => readFileSync(join(SITE, name), 'utf8').match(/(?<=\b(from|import\(?)["'`])\.\/[^"'`]+/g) ?? [],
   );
-  await expectText(await open('#make/1/kurodoko', context), 'exactly one answer');
-  const sizes = [...scripts].map((path) => gzipSync(readFileSync(packagePath(`dist/site${path}`))).length);
-  expect([...scripts].join()).toContain('engine-worker');
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
+  expect(imported.length).toBeGreaterThan(GENRES.length);
+  expect(imported.filter((name) => /^\.\/\w+-worker-/.test(name))).toEqual([]);
+});
+
+it('keeps every one of its files for use offline', () => {
+  const kept = readFileSync(join(SITE, 'sw.js'), 'utf8').match(/(?<=\{url:")[^"]+/g)!;
+  expect([...kept, 'sw.js'].sort()).toEqual(
+    filesIn(SITE)
+      .map((name) => name.replaceAll('\\', '/'))
+      .sort(),
+  );
+});
+
+it("says what to do when the worker cannot load a genre's solver", async () => {
+  const { folder, appUrl } = await host('dist/site');
+  for (const name of filesIn(folder)) if (name.includes('kurodoko-')) rmSync(join(folder, name));
+  const page = await open('#make/1/kurodoko', await visitor({}, appUrl));
+  await expectText(page, 'A part of Pencilpress could not be loaded. Reload the page');
 });
 
 it('carries a policy that allows nothing but its own files', () => {
   const [, policy] = /Content-Security-Policy" content="(.*?)"/.exec(
-    readFileSync(packagePath('dist/site/index.html'), 'utf8'),
+    readFileSync(join(SITE, 'index.html'), 'utf8'),
   )!;
   expect(policy).toMatch(/^default-src 'none'(; [a-z-]+ ('self'|'none')( blob:)?)+$/);
 });
@@ -95,12 +114,12 @@ it.each([
 
 it('installs from a sub-path, and then makes, plays and prints offline', async () => {
   const site = await host('dist/site');
-  const page = await installed(site.url);
+  const page = await installed(site.appUrl);
   const devtools = await page.context().newCDPSession(page);
   const { errors, data } = await devtools.send('Page.getAppManifest');
   expect([errors, JSON.parse(data!)]).toMatchObject([[], { display: 'standalone', start_url: './' }]);
 
-  await site.close();
+  site.close();
   await page.context().setOffline(true);
   const offline = await open('#make/1/cave', page.context());
   await expectText(offline, 'exactly one answer');
@@ -114,9 +133,9 @@ function release(folder: string) {
   const scripts = readdirSync(join(folder, 'assets')).filter((name) => name.endsWith('.js'));
   const renamed = (text: string) =>
     scripts.reduce((result, name) => result.replaceAll(name, `next-${name}`), text);
-  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+  for (const name of filesIn(folder)) {
     const path = join(folder, name);
-    if (!statSync(path).isFile() || !/\.(js|html)$/.test(name)) continue;
+    if (!/\.(js|html)$/.test(name)) continue;
     writeFileSync(path, renamed(readFileSync(path, 'utf8')).replace(/"index\.html",revision:"/, '$&next'));
     renameSync(path, renamed(path));
   }
@@ -133,37 +152,40 @@ async function versionsIn(page: Page) {
   ];
 }
 
-it('never mixes two versions, and loses no game in an update', async () => {
-  const site = await host('dist/site');
-  onTestFinished(() => site.close());
-  const first = await installed(site.url);
-  await playByPointer(first, kurodoko.puzzle, [[0]]);
-  release(site.folder);
-  await first.evaluate(async () => {
-    await (await navigator.serviceWorker.ready).update();
-  });
-  await expectText(first, 'A new version');
-  const second = await openPuzzle(kurodoko.puzzle, first.context());
-  expect(await versionsIn(second)).toEqual(['old']);
+it.each([
+  ['nothing', 'no-store'],
+  ['everything for a year', 'public, max-age=31536000, immutable'],
+])(
+  'never mixes two versions, and loses no game in an update, from a host that caches %s',
+  async (_, cacheControl) => {
+    const site = await host('dist/site', { cacheControl });
+    const first = await installed(site.appUrl);
+    await playByPointer(first, kurodoko.puzzle, [[0]]);
+    release(site.folder);
+    await first.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
+    await expectText(first, 'A new version');
+    const second = await openPuzzle(kurodoko.puzzle, first.context());
+    expect(await versionsIn(second)).toEqual(['old']);
 
-  await Promise.all([
-    first.waitForEvent('load'),
-    second.waitForEvent('load'),
-    button(second, 'Update').click(),
-  ]);
-  expect([await versionsIn(first), await marked(first)]).toEqual([['new'], ['A1, shaded']]);
-});
+    await Promise.all([
+      first.waitForEvent('load'),
+      second.waitForEvent('load'),
+      button(second, 'Update').click(),
+    ]);
+    expect([await versionsIn(first), await marked(first)]).toEqual([['new'], ['A1, shaded']]);
+  },
+);
 
 it('plays as an element in a page with a strict policy, and tells the page of a win', async () => {
   const { puzzle, answer } = kurodoko;
-  const site = await host(
-    'dist/embed',
-    `<!doctype html><html lang="en"><title>A blog</title>
+  const site = await host('dist/embed', {
+    page: `<!doctype html><html lang="en"><title>A blog</title>
      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'self'">
      <script type="module" src="puzzles/pencil-puzzle.js"></script>
      <main><h1>A blog</h1><pencil-puzzle puzzle="${writeLink(puzzle)}"></pencil-puzzle></main>`,
-  );
-  onTestFinished(() => site.close());
+  });
   const page = await open('', await visitor({}, site.url));
   const moves = movesOf(puzzle, answer);
   await playByPointer(page, puzzle, moves.slice(0, 2));
