@@ -50,10 +50,6 @@ it.each(GENRES)(
     await button(page, 'Hint').waitFor();
     const sizes = [...scripts].map((path) => gzipSync(readFileSync(join(SITE, path))).length);
     expect([...scripts].join()).toContain('engine-worker');
-    console.log(
-      name,
-      sizes.reduce((sum, size) => sum + size),
-    );
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(120_000);
   },
 );

@@ -35,6 +35,7 @@ export interface Engine {
   readonly name: string;
   /** The driver's command line. */
   readonly command: (port: number, sparePort: number) => string[];
+  readonly env: Record<string, string>;
   readonly capabilities: (downloads: string) => object;
 }
 
@@ -49,6 +50,8 @@ export const ENGINES: readonly Engine[] = [
   {
     name: 'Firefox',
     command: (port, sparePort) => [program('geckodriver'), `--port=${port}`, `--websocket-port=${sparePort}`],
+    // Without it, Firefox ignores the dummy settings server.
+    env: { MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
     capabilities: (downloads) => ({
       browserName: 'firefox',
       'moz:firefoxOptions': {
@@ -72,6 +75,8 @@ export const ENGINES: readonly Engine[] = [
       program('WebKitWebDriver'),
       `--port=${port}`,
     ],
+    // With no graphics card, painting through OpenGL is slow.
+    env: { WEBKIT_DISABLE_COMPOSITING_MODE: '1', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
     capabilities: () => ({ browserName: 'MiniBrowser' }),
   },
 ];
@@ -99,8 +104,7 @@ export async function launch(engine: Engine): Promise<Browser> {
   for (const folder of [downloads, join(home, '.config')]) mkdirSync(folder);
   writeFileSync(join(home, '.config/user-dirs.dirs'), `XDG_DOWNLOAD_DIR="${downloads}"\n`);
 
-  // The last variable makes Firefox accept the dummy settings server.
-  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' };
+  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, ...engine.env };
   // In a process group of its own, which takes the display and the browser with it when it ends.
   const server = spawn(command, args, { env, detached: true, stdio: 'ignore' });
   const ended = once(server, 'exit');

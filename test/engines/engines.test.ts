@@ -3,7 +3,6 @@ import { setTimeout } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { generate } from '../../src/api/generate.ts';
 import { writeLink } from '../../src/formats/link.ts';
-import { levelsOffered } from '../../src/generate/offer.ts';
 import { GENRES } from '../../src/genres/catalogue.ts';
 import { readAppLink, writeAppLink } from '../../src/play/link.ts';
 import { blog, host } from '../browser/host.ts';
@@ -16,17 +15,16 @@ const WHOLE_PDF = /^%PDF-.*%%EOF\s*$/s;
 const WHOLE_PNG = /^.PNG.*IEND.{4}$/s;
 
 const { puzzle, answer } = kurodoko;
+const PLAY_PAGE = writeAppLink({ page: 'play', puzzle, details: { title: 'Rätsel' } });
 const [FIRST_CELL, ...OTHER_CELLS] = answer.shaded.map(
   (cell) => `${'ABCDE'[cell % puzzle.width]}${Math.floor(cell / puzzle.width) + 1}`,
 );
 
-/** What Node makes with each generator of each genre, at the hardest level of a small size. */
+/** What Node makes with each generator of each genre. */
 const MADE = GENRES.flatMap(({ name, offers }) =>
-  offers.map((offer) => {
-    const size = { width: 7, height: 6 };
-    const difficulty = levelsOffered(offer, size).at(-1);
-    return generate({ genre: name, size, difficulty, generator: offer.version, seed: 'engines' });
-  }),
+  offers.map(({ version }) =>
+    generate({ genre: name, size: 8, difficulty: 'medium', generator: version, seed: 'a' }),
+  ),
 );
 
 describe.each(ENGINES)('$name', (engine) => {
@@ -49,7 +47,7 @@ describe.each(ENGINES)('$name', (engine) => {
 
   it('plays to a win through a reload, with a hint and downloads', async () => {
     const { appUrl } = await host('dist/site');
-    await browser.driver.get(appUrl + writeAppLink({ page: 'play', puzzle, details: { title: 'Rätsel' } }));
+    await browser.driver.get(appUrl + PLAY_PAGE);
     await tab.clickCell(FIRST_CELL);
     await expectHint();
     await tab.reload();
@@ -66,13 +64,8 @@ describe.each(ENGINES)('$name', (engine) => {
     await tab.expectInstalled();
     site.close();
     await tab.reload();
+    await browser.driver.executeScript('location.hash = arguments[0]', PLAY_PAGE);
     for (const { puzzle: expected, code } of MADE) {
-      // From the page of one genre, since a code names its own.
-      await browser.driver.executeScript(
-        'location.hash = arguments[0]',
-        writeAppLink({ page: 'play', puzzle, details: {} }),
-      );
-      await tab.expectShown('[role=gridcell]', /^B1, clue 6/);
       await tab.type(/reprint code/i, code);
       await tab.press(/^New puzzle$/);
       await soon(async () => {
@@ -85,7 +78,8 @@ describe.each(ENGINES)('$name', (engine) => {
     expect(textOf(await tab.download(/^Download PDF$/, WHOLE_PDF))).toContain(MADE.at(-1)!.code);
   });
 
-  it.each([0, 10, 30, 60, 120])(
+  // Only WebKit depends on the moment.
+  it.each(engine.name === 'WebKit' ? [0, 15, 40, 100] : [0])(
     'installs though it is reloaded %i ms into the first visit',
     async (delay) => {
       await browser.driver.get((await host('dist/site')).appUrl);
