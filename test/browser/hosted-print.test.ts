@@ -1,6 +1,6 @@
 // Printing that depends on where the app is hosted, and on a file of the user's.
 import jsQR from 'jsqr';
-import opentype from 'opentype.js';
+import { Font, Glyph, Path } from 'opentype.js';
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { appFragmentOf, writeLink } from '../../src/formats/link.ts';
@@ -43,7 +43,7 @@ it('prints QR codes for puzz.link on loopback, which a phone could not reach', a
 function barFont(): Buffer {
   const glyphs = Object.entries({ '\0': [], 一: [350], 二: [100, 600], 三: [50, 350, 650] }).map(
     ([character, heights], index) => {
-      const path = new opentype.Path();
+      const path = new Path();
       for (const y of heights) {
         path.moveTo(100, y);
         path.lineTo(900, y);
@@ -52,11 +52,11 @@ function barFont(): Buffer {
         path.close();
       }
       const name = index === 0 ? '.notdef' : `bars${index}`;
-      return new opentype.Glyph({ name, unicode: character.charCodeAt(0), advanceWidth: 1000, path });
+      return new Glyph({ name, unicode: character.charCodeAt(0), advanceWidth: 1000, path });
     },
   );
   const metrics = { unitsPerEm: 1000, ascender: 800, descender: -200 };
-  const font = new opentype.Font({ familyName: 'Bars', styleName: 'Regular', ...metrics, glyphs });
+  const font = new Font({ familyName: 'Bars', styleName: 'Regular', ...metrics, glyphs });
   return Buffer.from(font.toArrayBuffer());
 }
 

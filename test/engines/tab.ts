@@ -20,7 +20,7 @@ function named(selector: string, pattern: string): Element | undefined {
 
 export function tabOf({ driver, downloads }: Browser) {
   async function find(selector: string, name: RegExp): Promise<WebElement> {
-    const found = await driver.executeScript<WebElement | null>(named, selector, name.source);
+    const found = await driver.executeScript<WebElement>(named, selector, name.source);
     if (!found) throw new Error(`No ${selector} is called ${name} at ${await driver.getCurrentUrl()}.`);
     await driver.executeScript('arguments[0].scrollIntoView({ block: "center" })', found);
     return found;
