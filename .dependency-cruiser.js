@@ -90,7 +90,7 @@ export default {
       name: 'unresolved',
       severity: 'error',
       from: {},
-      to: { couldNotResolve: true, pathNot: '^chunk-url:' },
+      to: { couldNotResolve: true, pathNot: '^(chunk-url|virtual):' },
     },
   ],
   options: {

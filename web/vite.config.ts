@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { licences } from './licences.config.ts';
+import { thumbnails } from './thumbnails.config.ts';
 import { workerChunk } from './worker-chunk.config.ts';
 
 /**
@@ -53,6 +54,7 @@ export default defineConfig({
   },
   plugins: [
     workerChunk,
+    thumbnails,
     contentSecurityPolicy,
     licences('licences.txt'),
     VitePWA({

@@ -37,15 +37,17 @@ async function expectAccessible(page: Page) {
 }
 
 it.each(GENRES)(
-  'loads under 120 KB of gzipped script up to a first $title, its worker included',
-  async ({ name }) => {
+  'loads under 120 KB of gzipped script from the home page to a first $title, its worker included',
+  async ({ title }) => {
     const context = await visitor();
     const scripts = new Set<string>();
     context.on(
       'request',
       (request) => request.url().endsWith('.js') && scripts.add(new URL(request.url()).pathname),
     );
-    const page = await open(`#make/1/${name}`, context);
+    const page = await open('', context);
+    await page.getByRole('link', { name: title }).locator('path').first().waitFor({ state: 'attached' });
+    await page.getByRole('heading', { name: title }).click();
     await page.waitForURL(/#play/);
     await button(page, 'Hint').waitFor();
     const sizes = [...scripts].map((path) => gzipSync(readFileSync(join(SITE, path))).length);

@@ -1,25 +1,33 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { GENRES } from '../../src/genres/catalogue.ts';
-import { drawPuzzle } from '../../src/genres/draw.ts';
 import { writeAppLink } from '../../src/play/link.ts';
 import { latestFirst } from '../../src/play/store.ts';
+import type { Scene } from '../../src/scene/scene.ts';
 import { Picture } from '../board/picture.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Cards } from './saved/cards.tsx';
 import { useSaved } from './saved/use-saved.ts';
-import { usePlay } from '../ui/use-play.ts';
-import type { About } from '../../src/genres/genre.ts';
 
 const MOST_UNFINISHED_SHOWN = 3;
 
-function Thumbnail({ puzzle, answer }: About['example']): JSX.Element {
-  // Until the genre is loaded, an empty picture holds its place.
-  const blank = { x: 0, y: 0, width: puzzle.width, height: puzzle.height, shapes: [] };
-  return <Picture scene={usePlay(puzzle.genre) ? drawPuzzle(puzzle, { answer }) : blank} />;
+/** Holds a picture's place until they are loaded. */
+const BLANK: Scene = { x: 0, y: 0, width: 1, height: 1, shapes: [] };
+
+const thumbnails = signal<Readonly<Record<string, Scene>>>({});
+
+function loadThumbnails(): void {
+  // The update notice reports a script that fails to load.
+  import('virtual:thumbnails').then(
+    (loaded) => (thumbnails.value = loaded.default),
+    () => {},
+  );
 }
 
 export function HomePage(): JSX.Element {
   const { lists } = useSaved();
+  useEffect(loadThumbnails, []);
   const unfinished = lists ? [...lists.unsolved, ...lists.drafts].sort(latestFirst) : [];
   return (
     <div class="home">
@@ -28,10 +36,10 @@ export function HomePage(): JSX.Element {
         <p>Pencil puzzles from easy to expert. Each has exactly one answer, and none needs a guess.</p>
       </div>
       <ul class="genres" aria-label="Genres">
-        {GENRES.map(({ name, title, summary, example }) => (
+        {GENRES.map(({ name, title, summary }) => (
           <li>
             <a href={writeAppLink({ page: 'make', genre: name })}>
-              <Thumbnail {...example} />
+              <Picture scene={thumbnails.value[name] ?? BLANK} />
               <div>
                 <h2>{title}</h2>
                 <p>{summary}</p>
