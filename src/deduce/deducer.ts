@@ -4,7 +4,7 @@ import type { Engine } from '../engine/engine.ts';
 import { literalOf, OPEN } from '../engine/literal.ts';
 import { BASIC } from '../engine/rule.ts';
 import type { Store } from '../engine/store.ts';
-import { REASONING } from './levels.ts';
+import { REASONING, type Reasoning } from './levels.ts';
 import { engineFor, type Model } from './model.ts';
 import type { Variables } from './variables.ts';
 
@@ -40,7 +40,7 @@ export class Deducer {
   }
 
   /** Like `advance`, but starts afresh. */
-  solve(level: Level, scope?: Uint8Array): number {
+  solve(level: Level | Reasoning, scope?: Uint8Array): number {
     this.engine.reset();
     return this.advance(level, scope);
   }
@@ -49,8 +49,8 @@ export class Deducer {
    * Goes on from the present state, and returns the number of variables that the level leaves open.
    * With a scope, what-ifs start only from the variables that have a 1 in it.
    */
-  advance(level: Level, scope?: Uint8Array): number {
-    const { tiers, rounds } = REASONING[level];
+  advance(level: Level | Reasoning, scope?: Uint8Array): number {
+    const { tiers, rounds } = typeof level === 'string' ? REASONING[level] : level;
     const { store, engine } = this;
     const afresh = store.size === 0;
     this.settle(tiers);

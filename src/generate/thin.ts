@@ -1,6 +1,7 @@
 import type { Task } from '../base/control.ts';
 import type { Level } from '../base/levels.ts';
 import type { Deducer } from '../deduce/deducer.ts';
+import type { Reasoning } from '../deduce/levels.ts';
 
 /** Clues that can be given and taken back. Giving one must only add to what is known. */
 export interface Switches {
@@ -21,7 +22,7 @@ const PAUSE_EVERY = 12;
  */
 export function* thin(
   deducer: Deducer,
-  level: Level,
+  level: Level | Reasoning,
   clues: readonly number[],
   switches: Switches,
 ): Task<number[]> {
