@@ -29,6 +29,11 @@ export class Engine {
   /** Opens every variable. Call it after changing what the rules say. */
   reset(): void {
     this.store.undo(0);
+    this.wake();
+  }
+
+  /** Lets every rule look at everything again when it next runs. Call it after adding to what the rules say. */
+  wake(): void {
     this.heads.fill(NEVER_RUN);
   }
 

@@ -7,7 +7,8 @@ import {
   worded,
 } from '../../deduce/wording.ts';
 import { valueIn, YES } from '../../engine/literal.ts';
-import { NONE } from '../../geometry/grid.ts';
+import { type Grid, NONE } from '../../geometry/grid.ts';
+import { Colouring } from './colouring.ts';
 import { Parity } from './parity.ts';
 import type { Track } from './track.ts';
 import { ADVANCED, OVERVIEW } from '../../engine/rule.ts';
@@ -27,12 +28,13 @@ const OUTSIDE_THE_LOOP: Technique = {
 };
 
 /** The cells on the smaller side of a closed fence of edges. */
-function fencedArea({ sides, grid }: Track, fence: readonly number[], ends: readonly number[]): number[] {
+function fencedArea(grid: Grid, fence: readonly number[], ends: readonly number[]): number[] {
   const areas = ends.map((start) => {
     const area = new Set([start]);
     for (const cell of area) {
       for (let side = 4 * cell; side < 4 * cell + 4; side++) {
-        if (sides[side] !== NONE && !fence.includes(sides[side])) area.add(grid.neighbours[side]);
+        const edge = grid.edges[side];
+        if (edge !== NONE && !fence.includes(grid.cellCount + edge)) area.add(grid.neighbours[side]);
       }
     }
     return [...area];
@@ -46,7 +48,7 @@ function fenceOf(rule: Parity, { store, site, literals }: Deduction): number[] {
 
 function restsOnShading(rule: Parity, deduction: Deduction): boolean {
   return [deduction.site, ...fenceOf(rule, deduction)].some(
-    (variable) => variable < rule.track.grid.cellCount,
+    (variable) => variable < rule.colouring.firstLine,
   );
 }
 
@@ -81,7 +83,7 @@ const WORDING: Wording<Parity> = {
         reason,
       };
     }
-    const area = fencedArea(rule.track, [site, ...fence], ends);
+    const area = fencedArea(names.grid, [site, ...fence], ends);
     const within = ends.find((cell) => area.includes(cell)) ?? ends[0];
     const subject =
       area.length > MOST_CELLS_NAMED
@@ -98,5 +100,6 @@ const WORDING: Wording<Parity> = {
 
 /** Telling inside from outside is advanced, unless the puzzle's own rules put the shaded cells outside. */
 export function loopCrossesEvenly(track: Track, shadedOutside: boolean): WordedRule {
-  return worded(new Parity(track, shadedOutside ? OVERVIEW : ADVANCED, shadedOutside), WORDING);
+  const colouring = new Colouring(track.grid, track.grid.cellCount, shadedOutside);
+  return worded(new Parity(colouring, shadedOutside ? OVERVIEW : ADVANCED), WORDING);
 }

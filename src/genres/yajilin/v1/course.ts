@@ -3,7 +3,7 @@ import type { Random } from '../../../generate/random.ts';
 import { type Grid, NONE, RIGHT } from '../../../geometry/grid.ts';
 import { Arrows } from '../rules/arrows.ts';
 import { Track } from '../../../rules/loop/track.ts';
-import { Loop } from './loop.ts';
+import { Loop } from '../../../generate/loop.ts';
 
 /** A cell's role is one of these, or the direction of its arrow. */
 const ON_LOOP = NONE;

@@ -1,11 +1,11 @@
-import { NO, YES } from '../../../engine/literal.ts';
-import type { Random } from '../../../generate/random.ts';
-import { DOWN, type Grid, gridOf, RIGHT } from '../../../geometry/grid.ts';
-import { keepsOutline } from '../../../geometry/outline.ts';
+import { NO, YES } from '../engine/literal.ts';
+import type { Random } from './random.ts';
+import { DOWN, type Grid, gridOf, RIGHT } from '../geometry/grid.ts';
+import { keepsOutline } from '../geometry/outline.ts';
 
 /**
  * A loop through cell centres, kept as the squares between four centres that it encloses. Its lines go into
- * the edge variables of `answer`.
+ * the last variables of `answer`, one for each edge.
  */
 export class Loop {
   readonly squares: Grid;
@@ -69,7 +69,7 @@ export class Loop {
 
   private flipEdge(cell: number, direction: number): void {
     const { grid, answer, degree } = this;
-    const variable = grid.cellCount + grid.edge(cell, direction);
+    const variable = answer.length - grid.edgeCount + grid.edge(cell, direction);
     answer[variable] = -answer[variable];
     degree[cell] += answer[variable];
     degree[grid.neighbour(cell, direction)] += answer[variable];
