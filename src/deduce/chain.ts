@@ -2,6 +2,7 @@ import { ASSUMED, type Cause, keyOf } from '../engine/cause.ts';
 import type { Engine } from '../engine/engine.ts';
 import { valueIn } from '../engine/literal.ts';
 import { BASIC, IMPLIED } from '../engine/rule.ts';
+import { REASONING } from './levels.ts';
 
 /** One rule firing at one site. With no literals, or with one that is false already, the rule breaks. */
 export interface Firing {
@@ -54,12 +55,12 @@ export function traceConflict(engine: Engine, start: number, visit?: Visit): Fir
  * Assumes a literal and lets rules force only the literals of `links`. Returns true if a rule then breaks.
  * Two rules never clash within a round here: the second is left to break by itself in the next.
  */
-function replay(engine: Engine, assumption: number, links: readonly Firing[]): boolean {
+function replay(engine: Engine, assumption: number, links: readonly Firing[], deep = true): boolean {
   const { store, rules } = engine;
   const allowed = new Set(links.flatMap(({ literals }) => literals));
   store.listener = (literal, cause) => allowed.has(literal) || rules[cause.rule].tier === IMPLIED;
   store.assume(assumption);
-  const broken = !engine.settle(BASIC);
+  const broken = !engine.settle(BASIC) || (deep && !engine.settle(REASONING.expert.tiers));
   store.listener = null;
   return broken;
 }
@@ -122,10 +123,13 @@ export function linksInTurn(
 /** Drops links, last first, for as long as a rule still breaks without them. */
 export function shorten(engine: Engine, assumption: number, links: readonly Firing[]): Firing[] {
   const start = engine.store.size;
+  // A chain of basic rules must stay one.
+  const deep = !replay(engine, assumption, links, false);
+  engine.undo(start);
   let kept = [...links];
   for (const link of links.toReversed()) {
     const fewer = kept.filter((other) => other !== link);
-    if (replay(engine, assumption, fewer)) kept = fewer;
+    if (replay(engine, assumption, fewer, deep)) kept = fewer;
     engine.undo(start);
   }
   return kept;

@@ -29,12 +29,14 @@ export class Deducer {
   /** Generators solve much the same puzzle over and over, so what-ifs that worked are tried first, in order. */
   private script: number[] = [];
   private worked: number[] = [];
+  private readonly techniquesInWhatIfs: boolean;
 
   constructor(model: Model, answer: Int8Array) {
     this.variables = model.variables;
     this.engine = engineFor(model);
     this.store = this.engine.store;
     this.answer = answer;
+    this.techniquesInWhatIfs = model.techniquesInWhatIfs ?? false;
     this.harmless = new IntSet(2 * model.variables.count);
     this.tried = new IntSet(model.variables.count);
   }
@@ -83,17 +85,15 @@ export class Deducer {
   }
 
   /** The what-ifs that fail within so many rounds. Call it right after `settle` or `advance`. */
-  refutations(rounds: number): Refutation[] {
-    const found: Refutation[] = [];
-    for (let variable = 0; variable < this.answer.length; variable++) {
-      const round = this.store.value[variable] === OPEN ? this.refute(variable, rounds) : 0;
-      if (round > 0) found.push({ literal: literalOf(variable, -this.answer[variable]), round });
-    }
-    return found;
+  refutations(rounds: number, deep = this.mayGoDeep(rounds)): Refutation[] {
+    const found = this.refuteAll(rounds, false);
+    if (found.length > 0 || !deep) return found;
+    this.forgetWhatIfs();
+    return this.refuteAll(rounds, true);
   }
 
   /** Assumes a literal, and returns the round in which a rule then breaks, or else 0. The caller must undo. */
-  suppose(literal: number, rounds: number): number {
+  suppose(literal: number, rounds: number, deep = this.mayGoDeep(rounds)): number {
     const { engine, store } = this;
     const start = store.size;
     store.assume(literal);
@@ -102,6 +102,8 @@ export class Deducer {
       const before = store.size;
       if (!engine.round(BASIC)) return round;
       if (store.size > before) continue;
+      // Techniques have no rounds, so the marks that they took stand in.
+      if (deep && !engine.settle(REASONING.expert.tiers)) return round + store.size - before;
       // Whatever followed leads to no more than this did.
       for (let at = start; at < before; at++) this.harmless.add(store.trail[at]);
       break;
@@ -109,16 +111,29 @@ export class Deducer {
     return 0;
   }
 
+  private mayGoDeep(rounds: number): boolean {
+    return this.techniquesInWhatIfs && rounds === REASONING.expert.rounds;
+  }
+
+  private refuteAll(rounds: number, deep: boolean): Refutation[] {
+    const found: Refutation[] = [];
+    for (let variable = 0; variable < this.answer.length; variable++) {
+      const round = this.store.value[variable] === OPEN ? this.refute(variable, rounds, deep) : 0;
+      if (round > 0) found.push({ literal: literalOf(variable, -this.answer[variable]), round });
+    }
+    return found;
+  }
+
   private forgetWhatIfs(): void {
     this.harmless.clear();
     this.tried.clear();
   }
 
-  private refute(variable: number, rounds: number): number {
+  private refute(variable: number, rounds: number, deep = false): number {
     const literal = literalOf(variable, -this.answer[variable]);
     if (this.harmless.has(literal) || this.variables.isHelper[variable]) return 0;
     const start = this.store.size;
-    const round = this.suppose(literal, rounds);
+    const round = this.suppose(literal, rounds, deep);
     this.engine.undo(start);
     return round;
   }

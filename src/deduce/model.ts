@@ -11,6 +11,11 @@ export interface Model {
   readonly rules: readonly WordedRule[];
   /** The tiers that a search runs besides the basic one. */
   readonly searchTiers: number;
+  /**
+   * Where no other what-if fails, a long one may use every technique. Each rule must then have words for breaking,
+   * and reasons that are enough for it to fire again. Generators do not count on it.
+   */
+  readonly techniquesInWhatIfs?: boolean;
 }
 
 export function engineFor({ variables, rules }: Model): Engine {

@@ -1,4 +1,4 @@
-import type { Level } from '../base/levels.ts';
+import { LEVELS, type Level } from '../base/levels.ts';
 import { OPEN } from '../engine/literal.ts';
 import type { Deducer } from './deducer.ts';
 import { levelBelow, REASONING } from './levels.ts';
@@ -24,7 +24,7 @@ export function findStickingPoints(deducer: Deducer, level: Level, limit: number
   while (store.openCount > 0) {
     open = deducer.openVariables();
     if (++points === limit) return deducer.advance(level) === 0 ? { points, open } : null;
-    const steps = deducer.refutations(rounds).map(({ literal }) => literal ^ 1);
+    const steps = deducer.refutations(rounds, false).map(({ literal }) => literal ^ 1);
     const best = steps.length > 1 ? mostUseful(deducer, steps, below) : steps;
     if (best.length === open.length) break;
     // The level's named techniques come on top, which can only lower the count.
@@ -51,4 +51,23 @@ function mostUseful(deducer: Deducer, literals: readonly number[], level: Level)
     engine.undo(start);
   }
   return best;
+}
+
+/** About how many what-ifs it takes a solver who always makes the easiest move. Expert must finish the puzzle. */
+export function countWhatIfs(deducer: Deducer): number {
+  const { store } = deducer;
+  let count = 0;
+  deducer.engine.reset();
+  for (let at = 1; at < LEVELS.length && store.openCount > 0; ) {
+    const { tiers, rounds } = REASONING[LEVELS[at]];
+    const before = store.size;
+    deducer.settle(tiers);
+    const found = store.size > before ? [] : deducer.refutations(rounds, false);
+    if (found.length > 0) {
+      store.assume(found.reduce((best, each) => (each.round < best.round ? each : best)).literal ^ 1);
+      count++;
+    }
+    at = store.size > before ? 1 : at + 1;
+  }
+  return count;
 }

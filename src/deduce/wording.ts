@@ -20,7 +20,7 @@ export interface Deduction {
   readonly detail: number;
   /** What it forces. */
   readonly literals: readonly number[];
-  /** The rule breaks: it has no literals, or forces one that is already false. Only basic rules do. */
+  /** The rule breaks: it has no literals, or forces one that is already false. Only those that what-ifs use do. */
   readonly broken: boolean;
 }
 
