@@ -48,16 +48,16 @@ export class Loop {
     this.flipEdge(topLeft + this.grid.width, RIGHT);
   }
 
-  /** Grows from one square over the whole grid, then wriggles until it is about `length` long. */
-  grow(random: Random, length: number): void {
+  /** Grows from one square over the whole grid, then wriggles until it is about `length` long. Each takes `passes` tries a square. */
+  grow(random: Random, length: number, passes = 30): void {
     const { cellCount } = this.squares;
     this.flip(random.below(cellCount));
-    for (let left = 60 * cellCount; left > 0; left--) {
+    for (let left = 2 * passes * cellCount; left > 0; left--) {
       const square = random.below(cellCount);
       if (!this.canFlip(square)) continue;
       const before = this.length;
       this.flip(square);
-      const spread = left < 30 * cellCount;
+      const spread = left < passes * cellCount;
       const shrinks = this.length < before && (!spread || before <= length);
       if (shrinks || (this.length > before && spread && before >= length + 2)) this.flip(square);
     }

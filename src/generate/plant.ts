@@ -2,29 +2,31 @@ import type { Task } from '../base/control.ts';
 import type { Level } from '../base/levels.ts';
 import type { Deducer } from '../deduce/deducer.ts';
 import { REASONING, type Reasoning } from '../deduce/levels.ts';
-import { findStickingPoints } from '../deduce/sticking-points.ts';
-import { stickingPointsFor } from './demands.ts';
+import { countWhatIfs, findStickingPoints } from '../deduce/sticking-points.ts';
+import { isCompact, stickingPointsFor } from './demands.ts';
 import type { Order } from './order.ts';
 import { type Switches, thin } from './thin.ts';
 
 /** The clues that an answer offers. One that is given must stay so when the engine is reset. */
 export interface Stock extends Switches {
   readonly deducer: Deducer;
-  /** None of them is given at first. */
+  /** Each is the number of a cell where it stands. None is given at first. */
   readonly clues: readonly number[];
   /** So many are shown even if fewer would do. */
   readonly least?: number;
 }
 
-const withoutWhatIfs = (level: Level): Reasoning => ({ ...REASONING[level], rounds: 0 });
+/** The what-ifs that are few enough on a compact grid. A larger one may have twice as many. */
+const FEW_WHAT_IFS: Readonly<Record<Level, number>> = { easy: 0, medium: 0, hard: 5, expert: 12 };
+/** On a large grid, the hard steps are planted among the clues of so many cells. */
+const ZONE_CELLS = 200;
+/** There, the work on the other clues is worth several tries. */
+const ZONE_TRIES = 4;
 
-/** Clues are thinned with each of these in turn, until the puzzle needs its level. */
-const STAGES: Readonly<Record<Level, readonly Reasoning[]>> = {
-  easy: [REASONING.easy],
-  medium: [withoutWhatIfs('medium')],
-  hard: [withoutWhatIfs('medium'), withoutWhatIfs('hard'), REASONING.hard],
-  expert: [withoutWhatIfs('medium'), REASONING.expert],
-};
+/** What does the work outside the hard steps. */
+function routineFor(level: Level): Reasoning {
+  return level === 'easy' ? REASONING.easy : { ...REASONING.medium, rounds: 0 };
+}
 
 class Planter {
   shown: readonly number[] = [];
@@ -51,18 +53,34 @@ class Planter {
     );
   }
 
-  /** Drops clues in random order until each one left is needed, and returns those dropped. */
-  *thinOut(reasoning: Reasoning): Task<number[]> {
+  /** Shows `fixed`, and those of `candidates` that are needed when each is tried in random order. Returns the others. */
+  *thinOut(fixed: readonly number[], candidates: readonly number[], reasoning: Reasoning): Task<number[]> {
     const { stock } = this;
-    const candidates = this.order.random.shuffle([...this.shown]);
-    this.show([]);
+    const shuffled = this.order.random.shuffle([...candidates]);
+    this.show(fixed);
     stock.deducer.solve(reasoning);
-    const kept = new Set(yield* thin(stock.deducer, reasoning, candidates, stock));
-    this.show([...kept]);
-    return candidates.filter((clue) => !kept.has(clue));
+    const kept = yield* thin(stock.deducer, reasoning, shuffled, stock);
+    this.show([...fixed, ...kept]);
+    return without(shuffled, kept);
   }
 
-  /** Shows up to `most` of some clues again, but none that would make the puzzle too easy. */
+  /** Shows those of some clues that save a what-if, until few are left. */
+  *ease(clues: readonly number[]): Task<void> {
+    const { level, grid } = this.order;
+    const few = FEW_WHAT_IFS[level] * (isCompact(grid) ? 1 : 2);
+    let count = countWhatIfs(this.stock.deducer);
+    for (const clue of clues) {
+      if (count <= few) return;
+      const before = this.shown;
+      this.show([...before, clue]);
+      const fewer = countWhatIfs(this.stock.deducer);
+      if (fewer < count && this.needsLevel()) count = fewer;
+      else this.show(before);
+      yield 1;
+    }
+  }
+
+  /** Shows some clues until `most` are on show, but none that would make the puzzle too easy. */
   *restore(clues: readonly number[], most: number): Task<void> {
     const before = this.shown;
     if (clues.length === 0 || before.length >= most) return;
@@ -77,6 +95,33 @@ class Planter {
     yield* this.restore(clues.slice(0, middle), most);
     yield* this.restore(clues.slice(middle), most);
   }
+
+  /** Thins the zone with all of the level's reasoning. Returns false if the level below can still do too much. */
+  *plantSteps(zone: readonly number[]): Task<boolean> {
+    const { grid, level } = this.order;
+    const fixed = without(this.shown, zone);
+    for (let tries = isCompact(grid) ? 1 : ZONE_TRIES; tries > 0; tries--) {
+      const dropped = yield* this.thinOut(fixed, zone, REASONING[level]);
+      if (!this.needsLevel()) continue;
+      yield* this.ease(dropped);
+      return true;
+    }
+    return false;
+  }
+}
+
+function without(clues: readonly number[], others: readonly number[]): number[] {
+  const gone = new Set(others);
+  return clues.filter((clue) => !gone.has(clue));
+}
+
+/** The clues among which the level's what-ifs are planted. They are thinned last, so that they have most room. */
+function zoneOf({ grid, level, random }: Order, clues: readonly number[]): readonly number[] {
+  if (FEW_WHAT_IFS[level] === 0) return [];
+  const centre = random.pick(clues);
+  return clues
+    .toSorted((a, b) => grid.distance(a, centre) - grid.distance(b, centre))
+    .slice(0, Math.ceil((clues.length * ZONE_CELLS) / grid.cellCount));
 }
 
 /**
@@ -84,19 +129,15 @@ class Planter {
  * few harder steps that the level asks for. Returns `null` if this answer gives no such puzzle.
  */
 export function* plant(order: Order, stock: Stock): Task<readonly number[] | null> {
-  const [first, ...later] = STAGES[order.level];
+  const routine = routineFor(order.level);
   const planter = new Planter(order, stock);
   planter.show(stock.clues);
-  if (stock.deducer.solve(first) > 0) return null;
-  const spare = yield* planter.thinOut(first);
-  const helpful: number[] = [];
-  while (!planter.needsLevel()) {
-    const stage = later.shift();
-    if (!stage) return null;
-    helpful.push(...(yield* planter.thinOut(stage)));
-  }
-  // Most of these only added what-ifs that the level below can do.
-  yield* planter.restore(helpful, Number.POSITIVE_INFINITY);
-  yield* planter.restore(spare, stock.least ?? 0);
+  if (stock.deducer.solve(routine) > 0) return null;
+  const zone = zoneOf(order, stock.clues);
+  const spare = yield* planter.thinOut(zone, without(stock.clues, zone), routine);
+  if (!(zone.length > 0 ? yield* planter.plantSteps(zone) : planter.needsLevel())) return null;
+  const least = stock.least ?? 0;
+  if (planter.shown.length < least)
+    yield* planter.restore([...spare, ...without(zone, planter.shown)], least);
   return planter.shown;
 }

@@ -56,6 +56,6 @@ export function* thin(
     if (to - from >= PAUSE_EVERY) yield to / clues.length;
   }
 
-  if (store.openCount > 0) yield* decide(0, clues.length);
+  if (store.openCount > 0 && clues.length > 0) yield* decide(0, clues.length);
   return kept;
 }

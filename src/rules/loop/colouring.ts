@@ -20,7 +20,7 @@ export class Colouring {
   readonly group: Int32Array;
   readonly colour: Uint8Array;
   /** For each face, the variables beside it. */
-  private readonly around: number[][];
+  readonly around: number[][];
   private readonly visited: IntSet;
   private readonly queue: Int32Array;
   private readonly cameBy: Int32Array;
