@@ -1,4 +1,5 @@
 // An answer as one string a row, as `answer` has it in JSON.
+import { cornersOf } from '../geometry/borders.ts';
 import { type Grid, gridOf, NONE, type Size } from '../geometry/grid.ts';
 import { wallsBetween } from '../geometry/regions.ts';
 import type { Answer, Puzzle } from '../puzzle/puzzle.ts';
@@ -94,4 +95,10 @@ export const LOOP_ROWS: AnswerRows = {
   write: (puzzle, { lines, shaded }) => writeLoopRows(gridOf(puzzle), lines, shaded),
   read: (rows, puzzle) => readLoopRows(gridOf(puzzle), rows),
   extras: (puzzle, { lines }) => ({ loop: loopInOrder(puzzle, lines) }),
+};
+
+/** A loop along the sides of cells. The rows are those of their corners. */
+export const BORDER_ROWS: AnswerRows = {
+  write: (puzzle, { borders = [] }) => writeLoopRows(cornersOf(puzzle), borders),
+  read: (rows, puzzle) => ({ borders: readLoopRows(cornersOf(puzzle), rows).lines }),
 };

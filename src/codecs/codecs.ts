@@ -24,6 +24,8 @@ export interface Codecs {
   readonly link: readonly LinkPart[];
   /** Flags in a link that change no rule. */
   readonly idleFlags?: string;
+  /** Flags for variants that are not offered, each with its rule. */
+  readonly refusedFlags?: Readonly<Record<string, string>>;
   /** Just the genres that puzz.link has have this. The links of the others lead to the web app. */
   readonly pzprv3?: readonly FilePart[];
   readonly grid: readonly Block[];

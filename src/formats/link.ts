@@ -5,7 +5,7 @@ import { type GenreName, type Puzzle, puzzleOf } from '../puzzle/puzzle.ts';
 import { defined, type PuzzleDocument } from './document.ts';
 import { LinkReader } from '../codecs/link-reader.ts';
 import { findLinks, type LinkStart } from './link-finder.ts';
-import { flagsOf, genreCalled, refuseGenre, variantsFlagged } from './pzpr-terms.ts';
+import { flagsOf, genreCalled, refuseFlag, refuseGenre, variantsFlagged } from './pzpr-terms.ts';
 import { refuse } from '../codecs/refusal.ts';
 
 function checkFlags(genre: GenreName, flags: string): void {
@@ -15,9 +15,7 @@ function checkFlags(genre: GenreName, flags: string): void {
   const { variants = [], idleFlags = '' } = ABOUT[genre].codecs;
   const known = `/${idleFlags}${variants.map(({ flag }) => flag).join('')}`;
   const unknown = flags.split('').find((flag) => !known.includes(flag));
-  if (unknown) {
-    refuse(`The link has the flag ${quoted(unknown)}, which is not known for ${ABOUT[genre].title}.`);
-  }
+  if (unknown) refuseFlag(genre, unknown, 'link');
 }
 
 /** The newest version of the web app's links. */

@@ -23,3 +23,10 @@ export function variantsFlagged(genre: GenreName, flags: string): string[] {
   const { variants = [] } = ABOUT[genre].codecs;
   return variants.filter(({ flag }) => flags.includes(flag)).map(({ name }) => name);
 }
+
+export function refuseFlag(genre: GenreName, flag: string, source: 'link' | 'file', line?: number): never {
+  const { title, codecs } = ABOUT[genre];
+  const rule = codecs.refusedFlags?.[flag.toLowerCase()];
+  const why = rule ? `for the variant in which ${rule}. That is not offered` : 'which is not known';
+  return refuse(`The ${source} has the flag ${quoted(flag)}, ${why} for ${title}.`, line);
+}

@@ -2,12 +2,11 @@ import { validatePuzzle, validateSize } from '../api/validate.ts';
 import { quoted } from '../base/wording.ts';
 import { FileReader } from '../codecs/file-reader.ts';
 import { type Line, refuse } from '../codecs/refusal.ts';
-import { ABOUT } from '../genres/catalogue.ts';
 import { hasMarks, NO_MARKS } from '../puzzle/marks.ts';
 import { type Puzzle, puzzleOf } from '../puzzle/puzzle.ts';
 import { defined, type PuzzleDocument } from './document.ts';
 import { isFields } from './json-fields.ts';
-import { genreCalled, refuseGenre, variantsFlagged } from './pzpr-terms.ts';
+import { genreCalled, refuseFlag, refuseGenre, variantsFlagged } from './pzpr-terms.ts';
 import { filePartsOf } from './pzprv3.ts';
 
 /** What may follow the board: details, the history of moves, or the board before a trial. */
@@ -53,9 +52,7 @@ function readHead(file: FileReader): Puzzle {
   while (/^[a-z]$/i.test(file.next?.text ?? '')) {
     const { text, number } = file.line('a flag');
     flags += text.toLowerCase();
-    if (variantsFlagged(genre, text.toLowerCase()).length === 0) {
-      refuse(`The file has the flag ${quoted(text)}, which is not known for ${ABOUT[genre].title}.`, number);
-    }
+    if (variantsFlagged(genre, text.toLowerCase()).length === 0) refuseFlag(genre, text, 'file', number);
   }
   return puzzleOf(genre, size, { variants: variantsFlagged(genre, flags) });
 }

@@ -3,6 +3,7 @@ import * as aquarium from './aquarium/index.ts';
 import * as cave from './cave/index.ts';
 import * as kurodoko from './kurodoko/index.ts';
 import * as lits from './lits/index.ts';
+import * as slitherlink from './slitherlink/index.ts';
 import * as yajilin from './yajilin/index.ts';
 import { addGenre } from './loaded.ts';
 
@@ -11,3 +12,4 @@ addGenre(cave);
 addGenre(lits);
 addGenre(yajilin);
 addGenre(aquarium);
+addGenre(slitherlink);

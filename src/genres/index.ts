@@ -3,6 +3,7 @@ import { about as aquarium } from './aquarium/about.ts';
 import { about as cave } from './cave/about.ts';
 import { about as kurodoko } from './kurodoko/about.ts';
 import { about as lits } from './lits/about.ts';
+import { about as slitherlink } from './slitherlink/about.ts';
 import { about as yajilin } from './yajilin/about.ts';
 import type { About, Genre, Play } from './genre.ts';
 
@@ -15,4 +16,5 @@ export const REGISTRY: readonly Entry[] = [
   [lits, () => import('./lits/play.ts'), () => import('./lits/index.ts')],
   [yajilin, () => import('./yajilin/play.ts'), () => import('./yajilin/index.ts')],
   [aquarium, () => import('./aquarium/play.ts'), () => import('./aquarium/index.ts')],
+  [slitherlink, () => import('./slitherlink/play.ts'), () => import('./slitherlink/index.ts')],
 ];

@@ -47,16 +47,18 @@ export function edgeName(grid: Grid, edge: number): string {
   return `${cellName(grid, grid.ends[2 * edge])}-${cellName(grid, grid.ends[2 * edge + 1])}`;
 }
 
-/** "the top and left of C4, and the right of D5". Each border goes with the cell that has most of them. */
+/** "the top and left of C4, and the right of D5". Each border goes with the cell that has most of them, but first with those `preferred`. */
 export function borderNames(
   grid: Grid,
   borders: readonly number[],
   conjunction: 'and' | 'or' = 'and',
+  preferred: readonly number[] = [],
 ): string {
   const parts: string[] = [];
   for (let left = borders; left.length > 0; ) {
     const sides = left.flatMap((border) => sidesOf(grid, border).map((side) => ({ ...side, border })));
-    const own = sides
+    const first = sides.filter(({ cell }) => preferred.includes(cell));
+    const own = (first.length > 0 ? first : sides)
       .map(({ cell }) => sides.filter((side) => side.cell === cell))
       .reduce((best, each) => (each.length > best.length ? each : best));
     const names = SIDE_NAMES.filter((_, way) => own.some(({ direction }) => direction === way));
