@@ -9,6 +9,13 @@ import { NO_MARKS, MARK_LISTS, mergeMarks } from '../puzzle/marks.ts';
 import { grade, explain, hint, review } from './solve.ts';
 import { generate } from './generate.ts';
 
+const OPPOSITES = [
+  ['shaded', 'unshaded'],
+  ['lines', 'crosses'],
+  ['borders', 'borderCrosses'],
+  ['values', 'ruledOut'],
+] as const;
+
 const marksAfter = (steps) => mergeMarks(steps.map(({ marks }) => marks));
 
 function explained(puzzle: Puzzle) {
@@ -31,8 +38,8 @@ function expectWellTold({ look, rule, reason, focus, cells, marks, technique, wh
   expect(whatIf !== undefined).toBe(/what-if$/i.test(technique));
   if (!whatIf) return;
   const { assumption, chain, contradiction } = whatIf;
-  const { shaded, unshaded, lines, crosses } = assumption.marks;
-  expect(marks).toEqual({ shaded: unshaded, unshaded: shaded, lines: crosses, crosses: lines });
+  for (const [ink, noInk] of OPPOSITES)
+    expect([marks[ink], marks[noInk]]).toEqual([assumption.marks[noInk], assumption.marks[ink]]);
   for (const link of chain) expect(link.marks).not.toEqual(NO_MARKS);
   expect(contradiction.reason).toMatch(/^But then /);
   expect(reason).toContain([assumption, ...chain, contradiction].map((part) => part.reason).join(' '));

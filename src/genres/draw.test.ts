@@ -104,7 +104,11 @@ describe.each(GENRES)('$title', ({ name }) => {
       });
     }
   });
+});
 
+const SHADED = GENRES.filter(({ layers, example }) => layers(example.puzzle)[0].words);
+
+describe.each(SHADED)('$title', ({ example: { puzzle } }) => {
   test('shows a dot for an unshaded mark, but not over a clue', () => {
     const unshaded = Array.from({ length: puzzle.width * puzzle.height }, (_, cell) => cell);
     const { shapes } = drawPuzzle(puzzle, { marks: { ...NO_MARKS, unshaded } });

@@ -56,7 +56,7 @@ test('every number is printed, in the middle of its cell', async () => {
   }
 });
 
-test.each(GENRES)(
+test.each(GENRES.filter(({ layers, example }) => layers(example.puzzle)[0].words))(
   "$title's answer is shaded in just the right cells, when saving ink too",
   async ({ name }) => {
     const { puzzle, answer } = ABOUT[name].example;
