@@ -6,13 +6,14 @@ import {
   type WordedRule,
   worded,
 } from '../../../deduce/wording.ts';
-import { OPEN } from '../../../engine/literal.ts';
 import { ADVANCED, PATTERN } from '../../../engine/rule.ts';
+import { NONE } from '../../../geometry/grid.ts';
 import { cellName } from '../../../geometry/names.ts';
 import { CORNER_NAMES } from '../corners.ts';
-import { ANY, Diagonal, NEITHER, ONE, partsOf, type Run } from './diagonal.ts';
+import { Diagonal, partsOf } from './diagonal.ts';
 import type { Field } from './field.ts';
 import { outcomeOf } from './outcome.ts';
+import { ANY, NEITHER, ONE, type Run } from './run.ts';
 
 const IN_A_CORNER: Technique = {
   name: 'Number in a corner',
@@ -51,24 +52,6 @@ const AMOUNTS = [
   'at least one line',
 ];
 
-/** What the pairs from `origin` on allow the pair `target`. */
-function carried(run: Run, origin: number, target: number): number {
-  const step = Math.sign(target - origin);
-  let counts = ANY;
-  for (let pair = origin; pair !== target; pair += step) counts = run.pass(counts, pair, step);
-  return counts;
-}
-
-/** Whether what comes from `origin` does not fit the marks of a later pair, or the number beyond it. */
-function clashesAt(run: Run, origin: number, pair: number): boolean {
-  const counts = carried(run, origin, pair);
-  return (pair === run.last ? counts & run.marked[pair] : run.pass(counts, pair, 1)) === 0;
-}
-
-function firstClash(run: Run): number {
-  return run.marked.findIndex((_, pair) => clashesAt(run, 0, pair));
-}
-
 /** The run of a deduction, its pair, and the nearest pairs on each side that it rests on. */
 function trace(
   { run }: Diagonal,
@@ -76,14 +59,7 @@ function trace(
 ): { target: number; origins: number[] } {
   const { way, length, pair } = partsOf(detail);
   run.read(store.value, site, way, length);
-  const target = broken ? firstClash(run) : pair;
-  const suffices = (from: number, to: number): boolean =>
-    broken
-      ? clashesAt(run, from, target)
-      : run.forced(target, carried(run, from, target) & carried(run, to, target)) !== OPEN;
-  let [from, to] = [0, run.last];
-  while (from < target && suffices(from + 1, to)) from++;
-  while (to > target && suffices(from, to - 1)) to--;
+  const { target, from, to } = run.span(broken ? NONE : pair);
   // The side that arrives across a dot is told first, so that the other can go on from there.
   const origins = (target & 1 ? [from, to] : [to, from]).filter((origin) => origin !== target);
   return { target, origins };
@@ -100,7 +76,7 @@ function account(field: Field, run: Run, origin: number, target: number, isSecon
   const cellOf = (pair: number): number => run.cells[(pair - 1) >> 1];
   const cornerOf = (pair: number): string => `${CORNER_NAMES[pair & 1 ? run.way ^ 2 : run.way]} corner`;
   const amountAt = (pair: number): string =>
-    AMOUNTS[carried(run, origin, pair) & (pair === target ? ANY : run.marked[pair])];
+    AMOUNTS[run.carried(origin, pair) & (pair === target ? ANY : run.marked[pair])];
   const clauses: string[] = [];
   let pair = origin + step;
   if (startsAtDot(origin, target)) {
