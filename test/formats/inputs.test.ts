@@ -9,7 +9,7 @@ const CAUSES: Record<string, RegExp> = {
   'the walls end early': /walls end early/,
   'more cells than 5x4': /more cells than its 5x4/,
   'the character and its position': /"!" at position 33/,
-  'the genre, and those on offer': /"sudoku".*kurodoko, cave, lits, yajilin and aquarium/,
+  'the genre, and those on offer': /"sudoku".*kurodoko, cave, lits, yajilin, aquarium/,
   'the link declares variant rules': /declares variant rules/,
   'the size limit': /size limit of 100x100/,
   'the size': /size is 0x4/,
