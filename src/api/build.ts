@@ -18,6 +18,7 @@ export function* buildPuzzle(blueprint: Blueprint): Task<Made> {
     grid,
     level: blueprint.difficulty,
     options: blueprint.options,
+    picture: blueprint.picture,
     random: randomFor(blueprint),
   };
   let progress = 0;
@@ -37,7 +38,7 @@ export function* buildPuzzle(blueprint: Blueprint): Task<Made> {
 function randomFor(blueprint: Blueprint): Random {
   const { genre, version, width, height, difficulty, options, key } = blueprint;
   const chosen = offerOf(blueprint)
-    .options.filter(({ name, values }) => options[name] !== values[0])
+    .options.filter(({ name, values }) => (options[name] ?? values[0]) !== values[0])
     .map(({ name }) => `${name}=${options[name]}`);
   return new Random([genre, version, width, height, difficulty, key, ...chosen].join(' '));
 }

@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { type Direction, gridOf } from '../geometry/grid.ts';
+import { hasSquareCells } from '../geometry/tilings.ts';
 import type { Clue, Field, Puzzle } from '../puzzle/puzzle.ts';
 import { ABOUT } from '../genres/catalogue.ts';
 
@@ -13,8 +14,8 @@ const HOLE = 2;
 /** What a clue or a total says is this plus its place in the list of all that the puzzle says. */
 const FIRST_TEXT = 3;
 
-/** The fields whose places are known here. A genre with any other is compared only as it stands. */
-const TURNABLE: readonly Field[] = ['clues', 'walls', 'rowTotals', 'columnTotals', 'holes'];
+/** The fields whose places are known here. A genre with any other, or another tiling, is compared only as it stands. */
+const TURNABLE: readonly Field[] = ['clues', 'walls', 'rowTotals', 'columnTotals', 'holes', 'shape'];
 
 const STEPS: Readonly<Record<Direction, readonly [number, number]>> = {
   up: [0, -1],
@@ -86,7 +87,7 @@ function earlier(first: Float64Array, second: Float64Array): Float64Array {
 
 function contentOf(puzzle: Puzzle): (string | Uint8Array)[] {
   const fields = ABOUT[puzzle.genre].parts.flatMap((part) => part.fields);
-  if (!fields.every((field) => TURNABLE.includes(field))) {
+  if (!hasSquareCells(puzzle) || !fields.every((field) => TURNABLE.includes(field))) {
     const clues = puzzle.clues.map((clue) => [clue.cell, clue.arrow, textOf(clue)]);
     return [
       JSON.stringify([

@@ -14,7 +14,7 @@ export interface GeneratedPuzzle {
   readonly difficulty: Level;
   /** Every option of the genre, defaults included. */
   readonly options: Readonly<Record<string, OptionValue>>;
-  /** Rebuilds this puzzle alone, in this and every later release. */
+  /** Rebuilds this puzzle alone, in this and every later release. Empty for one that is made from a picture. */
   readonly code: string;
 }
 
@@ -38,7 +38,7 @@ function* making(blueprint: Blueprint, { signal, onProgress }: Control): Task<Ge
   onProgress?.(1);
   const { puzzle, answer } = step.value;
   const { difficulty, options } = blueprint;
-  return { puzzle, answer, difficulty, options, code: writeCode(blueprint) };
+  return { puzzle, answer, difficulty, options, code: blueprint.picture ? '' : writeCode(blueprint) };
 }
 
 export function makeNow(blueprint: Blueprint, control: Control = {}): GeneratedPuzzle {

@@ -1,18 +1,13 @@
-import { PencilpressError } from '../base/errors.ts';
 import { LEVELS, type Level } from '../base/levels.ts';
 import { listed, quoted, quotedUnlessNumber, suggestion } from '../base/wording.ts';
 import type { Kind } from '../generate/blueprint.ts';
-import {
-  type GenreOption,
-  levelsOffered,
-  type Offer,
-  type OptionValue,
-  valuesOffered,
-} from '../generate/offer.ts';
+import { levelsOffered, type Offer, type Options } from '../generate/offer.ts';
 import { ABOUT } from '../genres/catalogue.ts';
 import type { About } from '../genres/genre.ts';
 import { findGenre } from '../genres/lookup.ts';
+import type { Bitmap } from '../geometry/bitmap.ts';
 import type { Size } from '../geometry/grid.ts';
+import { checkOptions, checkPicture, type GivenOptions, refuse, type Titled } from './request-options.ts';
 import { generatorIn, seedOf } from './seed.ts';
 
 export interface GenerateRequest {
@@ -25,7 +20,9 @@ export interface GenerateRequest {
   /** Any text. Without it, one is drawn at random. */
   readonly seed?: string;
   /** The genre's own options, by name. */
-  readonly options?: Readonly<Record<string, OptionValue | undefined>>;
+  readonly options?: GivenOptions;
+  /** A picture of your own, for a genre with an option that takes one. Its puzzles have no reprint code. */
+  readonly picture?: Bitmap;
   /**
    * The generator's version. Without it, a seed of your own gets the oldest that offers the request, so that it
    * always gives the same puzzles, and no seed gets the newest.
@@ -33,15 +30,8 @@ export interface GenerateRequest {
   readonly generator?: number;
 }
 
-/** A generator, with its genre's name for messages. */
-type Titled = Offer & Pick<About, 'title'>;
-
 export const DEFAULT_SIDE = 10;
 export const DEFAULT_LEVEL: Level = 'medium';
-
-function refuse(message: string): never {
-  throw new PencilpressError('option', message);
-}
 
 function checkSize({ sides }: Offer, size: number | Size): Size {
   const { width, height } = typeof size === 'object' && size !== null ? size : { width: size, height: size };
@@ -56,50 +46,24 @@ function checkSize({ sides }: Offer, size: number | Size): Size {
   return { width, height };
 }
 
-function checkLevel(offer: Titled, size: Size, level: Level): void {
+function checkLevel(offer: Titled, size: Size, level: Level, options: Options): void {
   if (!LEVELS.includes(level)) {
     refuse(`There is no level ${quoted(level)}. Choose ${listed(LEVELS, 'or')}.${suggestion(level, LEVELS)}`);
   }
-  const offered = levelsOffered(offer, size);
+  const offered = levelsOffered(offer, size, options);
   if (offered.includes(level)) return;
   const cells = offer.fewestCells[level];
-  const side = Math.ceil(Math.sqrt(cells));
+  const plain = Math.ceil(Math.sqrt(cells));
+  let side = plain;
+  while (
+    side < offer.sides.most &&
+    !levelsOffered(offer, { width: side, height: side }, options).includes(level)
+  )
+    side++;
+  const isByArea = side === plain && size.width * size.height < cells;
   refuse(
     `${offer.title} at ${size.width}x${size.height} is offered as ${listed(offered, 'or')}. ` +
-      `For ${level}, take a grid of at least ${cells} cells, such as ${side}x${side}.`,
-  );
-}
-
-function checkValue(offer: Titled, size: Size, option: GenreOption, value: OptionValue): void {
-  const subject = `${offer.title}'s option ${option.name}`;
-  if (!option.values.includes(value)) {
-    const values = option.values.map(String);
-    refuse(`${subject} is ${listed(values, 'or')}, not ${quoted(value)}.${suggestion(value, values)}`);
-  }
-  if (valuesOffered(option, size).includes(value)) return;
-  const side = Math.floor(Math.sqrt(option.mostCells ?? 0));
-  refuse(
-    `${subject} is offered on grids of up to ${option.mostCells} cells, such as ${side}x${side}, ` +
-      `and ${size.width}x${size.height} has ${size.width * size.height}.`,
-  );
-}
-
-function checkOptions(offer: Titled, size: Size, given: GenerateRequest['options']): Kind['options'] {
-  if (given !== undefined && typeof given !== 'object') {
-    refuse(`The options must be an object of names and values, not ${quoted(given)}.`);
-  }
-  const names = offer.options.map((option) => option.name);
-  for (const [name, value] of Object.entries(given ?? {})) {
-    if (value === undefined || names.includes(name)) continue;
-    const known = names.length > 0 ? ` It has ${listed(names, 'and')}.` : '';
-    refuse(`${offer.title} has no option ${quoted(name)}.${known}`);
-  }
-  return Object.fromEntries(
-    offer.options.map((option) => {
-      const value = given?.[option.name] ?? option.values[0];
-      checkValue(offer, size, option, value);
-      return [option.name, value];
-    }),
+      `For ${level}, take a grid of at least ${isByArea ? `${cells} cells, such as ` : ''}${side}x${side}.`,
   );
 }
 
@@ -124,9 +88,10 @@ function kindFrom(about: About, offer: Offer, request: GenerateRequest): Kind {
   const titled = { ...offer, title: about.title };
   const size = checkSize(offer, request.size ?? DEFAULT_SIDE);
   const difficulty = request.difficulty ?? DEFAULT_LEVEL;
-  checkLevel(titled, size, difficulty);
-  const options = checkOptions(titled, size, request.options);
-  return { genre: about.name, ...size, difficulty, options, version: offer.version };
+  const options = checkOptions(titled, size, request.options, request.picture !== undefined);
+  checkLevel(titled, size, difficulty, options);
+  const picture = request.picture !== undefined && { picture: checkPicture(request.picture) };
+  return { genre: about.name, ...size, difficulty, options, ...picture, version: offer.version };
 }
 
 /** Like `kindOf`, for a genre that has been found. If no generator will do, the newest of them says why. */

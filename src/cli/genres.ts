@@ -2,7 +2,7 @@ import { LEVELS } from '../base/levels.ts';
 import { listed } from '../base/wording.ts';
 import { jsonLine } from '../formats/safe-text.ts';
 import type { About } from '../genres/genre.ts';
-import type { GenreOption } from '../generate/offer.ts';
+import { type GenreOption, limitOf } from '../generate/offer.ts';
 import { type Facts, factsOf, GENRES } from '../genres/catalogue.ts';
 import { paragraph } from './layout.ts';
 import { flagOf } from './options.ts';
@@ -15,10 +15,12 @@ function sizes({ fewestCells, sides: { least, most } }: Facts): string {
   return [`any width and height from ${least} to ${most}`, ...limits].join('; ');
 }
 
-function usage({ name, description, values, mostCells }: GenreOption): string {
+function usage(option: GenreOption): string {
+  const { name, description, values, takesPicture } = option;
+  const limit = limitOf(option);
   const [usual, ...others] = values.map(String);
   const choices = typeof values[0] === 'boolean' ? '' : ` ${listed([`${usual} (default)`, ...others], 'or')}`;
-  return `${flagOf(name)}${choices}: ${description}${mostCells ? ` (up to ${mostCells} cells)` : ''}`;
+  return `${flagOf(name)}${choices}: ${description}${takesPicture ? ', or a PNG or SVG file' : ''}${limit && ` (${limit})`}`;
 }
 
 function describe(about: Facts): string {

@@ -7,7 +7,7 @@ import type { PuzzleDocument } from '../formats/document.ts';
 import { FORMATS, type Format } from '../formats/write.ts';
 import type { About } from '../genres/genre.ts';
 import { withMaker } from '../node/pool.ts';
-import { formatOfPath, genreOptionsIn, PICTURE_FORMATS, noteNewerGenerator } from './options.ts';
+import { formatOfPath, choicesIn, PICTURE_FORMATS, noteNewerGenerator } from './options.ts';
 import { withProgress } from './progress.ts';
 import { deliver, tell } from './terminal.ts';
 import { noteLostAnswer, puzzleWriter } from './text-output.ts';
@@ -53,7 +53,7 @@ export async function generate(genre: About, options: GenerateOptions): Promise<
     count,
     seed,
     generator,
-    options: genreOptionsIn(options, [genre]),
+    ...(await choicesIn(options, [genre])),
   };
   await withMaker(jobs, (maker) =>
     withProgress('Generating', (show) => {

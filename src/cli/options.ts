@@ -12,10 +12,13 @@ import { findGenre } from '../genres/lookup.ts';
 import type { Size } from '../geometry/grid.ts';
 import { tell } from './terminal.ts';
 import { type GenerateRequest, newerGenerator } from '../api/request.ts';
+import { checkNeeds } from '../api/request-options.ts';
 
 type Parser<Value> = (text: string) => Value;
 
 const MOST_JOBS = 256;
+/** No option's value has a dot or a slash. */
+const FILE_NAME = /[./\\]/;
 const NEVER_TEXT = /^(svg|png|pdf|jpe?g|gif|webp|bmp|tiff?|eps|[ct]sv|html?|docx?|xlsx?|zip)$/;
 const OTHER_ENDINGS = new Map([
   ['txt', 'text'],
@@ -128,8 +131,13 @@ export function genreFlags(): Option[] {
       isSwitch ? title : `${title}: ${listed([`${usual} (default)`, ...others.map(String)], 'or')}`,
     );
     const flag = flagOf(name);
-    const option = new Option(isSwitch ? flag : `${flag} <kind>`, `${description}. ${offers.join('. ')}`);
-    if (!isSwitch) option.argParser(oneOf(flag, [...new Set(uses.flatMap((use) => use.values.map(String)))]));
+    const takesFile = uses.some((use) => use.takesPicture);
+    const option = new Option(
+      isSwitch ? flag : `${flag} <${takesFile ? 'kind|file' : 'kind'}>`,
+      `${description}${takesFile ? ', or a PNG or SVG file' : ''}. ${offers.join('. ')}`,
+    );
+    const parseKind = oneOf(flag, [...new Set(uses.flatMap((use) => use.values.map(String)))]);
+    if (!isSwitch) option.argParser((text) => (takesFile && FILE_NAME.test(text) ? text : parseKind(text)));
     return option.helpGroup('Genre options:');
   });
 }
@@ -153,6 +161,23 @@ export function genreOptionsIn(parsed: object, genres: readonly About[]): Record
     );
   }
   return Object.fromEntries(given);
+}
+
+/** The genre flags as a request has them, with the picture of one that names a file. */
+export async function choicesIn(
+  parsed: object,
+  genres: readonly About[],
+): Promise<Pick<GenerateRequest, 'options' | 'picture'>> {
+  const options = genreOptionsIn(parsed, genres);
+  for (const about of genres) {
+    // A flag is always the user's own choice, so here even a default can conflict.
+    for (const option of newestOffer(about).options.filter(({ name }) => name in options))
+      checkNeeds(about.title, option, { ...option.needs, ...options });
+  }
+  const [name, path] = Object.entries(options).find(([, value]) => FILE_NAME.test(String(value))) ?? [];
+  if (name === undefined) return { options };
+  const { readPicture } = await import('../node/picture-file.ts');
+  return { options: { ...options, [name]: undefined }, picture: readPicture(String(path)) };
 }
 
 export const PICTURE_FORMATS = ['svg', 'png', 'pdf'] as const;

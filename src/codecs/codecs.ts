@@ -1,3 +1,4 @@
+import type { Answer, Puzzle } from '../puzzle/puzzle.ts';
 import type { AnswerRows } from './answer-rows.ts';
 import type { Block } from './blocks.ts';
 import type { FilePart } from './file-parts.ts';
@@ -15,6 +16,19 @@ interface VariantCodec {
   readonly otherwise?: string;
 }
 
+type Fields = Readonly<Record<string, unknown>>;
+
+/** For a genre that is no grid of entries: its own fields in JSON, in place of those of its parts. */
+export interface JsonCodec {
+  /** The field by which an object is known to have them. */
+  readonly key: string;
+  write(puzzle: Puzzle): object;
+  /** `blank` has the genre and a sound size. The result is validated afterwards. */
+  read(json: Fields, blank: Puzzle): Puzzle;
+  writeAnswer(puzzle: Puzzle, answer: Answer): object;
+  readAnswer(json: Fields, puzzle: Puzzle): Answer | undefined;
+}
+
 /** How a genre is written and read. Each list is in the order of its format. */
 export interface Codecs {
   /** Its names in links and pzprv3 files. The first is written. */
@@ -28,7 +42,9 @@ export interface Codecs {
   readonly refusedFlags?: Readonly<Record<string, string>>;
   /** Just the genres that puzz.link has have this. The links of the others lead to the web app. */
   readonly pzprv3?: readonly FilePart[];
-  readonly grid: readonly Block[];
-  readonly answer: AnswerRows;
+  /** The typed grid and its answer. A genre without them has `json`. */
+  readonly grid?: readonly Block[];
+  readonly answer?: AnswerRows;
+  readonly json?: JsonCodec;
   readonly text: TextCodec;
 }

@@ -20,6 +20,8 @@ export interface Sketch extends Size {
   readonly entries: readonly string[];
   readonly borders: readonly number[];
   readonly crosses?: readonly number[];
+  /** Borders that a dotted line passes over. */
+  readonly joins?: readonly number[];
 }
 
 export interface TextCodec {
@@ -32,9 +34,12 @@ export interface TextCodec {
   puzzleIn?(sketch: Sketch): Partial<Puzzle>;
   /** The text format gives the puzzle itself as its typed grid, and draws only its marks and its answer. */
   readonly showsTypedGrid?: boolean;
+  /** For such a puzzle `draw` gives sentences, and the text format adds its link. */
+  cannotDraw?(puzzle: Puzzle): boolean;
 }
 
 const CROSS = '×';
+export const JOIN = '•';
 
 export function shadingAt({ shaded, unshaded }: Marks): (cell: number) => string {
   return symbols(EMPTY, [SHADED, shaded], [UNSHADED, unshaded]);
@@ -76,23 +81,24 @@ export function drawSketch(
 ): TextDrawing {
   const { width, height, entries } = sketch;
   const corners = cornersOf(sketch);
-  const [borders, crosses] = [new Set(sketch.borders), new Set(sketch.crosses)];
+  const borders = new Set(sketch.borders);
+  const signAt = symbols(' ', [CROSS, sketch.crosses ?? []], [JOIN, sketch.joins ?? []]);
   const underColumns = (items: readonly string[]): string =>
     items.map((item) => `${item.padStart(FRAMED_PITCH - 1)} `).join('');
-  const symbolOf = (border: number, line: string, cross: string): string =>
-    borders.has(border) ? line : crosses.has(border) ? cross : ' '.repeat(line.length);
+  const symbolOf = (border: number, line: string, padding: string): string =>
+    borders.has(border) ? line : padding + signAt(border) + padding;
 
   const lines = rowsOf(corners, (corner) => corner).flatMap((points, row) => {
     const level = points.map((corner) => {
       const arms = armsAt(corners, borders, corner);
-      return (arms ? BOX[arms] : bareCorner) + symbolOf(corners.edge(corner, RIGHT), '───', ` ${CROSS} `);
+      return (arms ? BOX[arms] : bareCorner) + symbolOf(corners.edge(corner, RIGHT), '───', ' ');
     });
     if (row === height) return [{ text: level.join('') }];
     const total = rowTotals.length > 0 ? `${rowTotals[row] ?? EMPTY}` : '';
     const cells = points.map((corner, column) => {
       const entry = column < width ? entries[row * width + column] : total;
       const padded = column < width && entry.length > 2 ? entry : ` ${entry}`.padEnd(FRAMED_PITCH - 1);
-      return symbolOf(corners.edge(corner, DOWN), '│', CROSS) + padded;
+      return symbolOf(corners.edge(corner, DOWN), '│', '') + padded;
     });
     return [{ text: level.join('') }, { text: cells.join(''), row }];
   });
@@ -135,5 +141,6 @@ export function readSketch(lines: readonly string[]): Sketch {
     entries: cells.map((cell) => textAt(cell, 1, 1, 4)),
     borders: [...drawn.keys()].filter((border) => /[─│]/.test(drawn[border])),
     crosses: [...drawn.keys()].filter((border) => drawn[border] === CROSS),
+    joins: [...drawn.keys()].filter((border) => drawn[border] === JOIN),
   };
 }

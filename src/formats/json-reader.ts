@@ -48,17 +48,25 @@ function genreIn(json: Fields): About {
   return ABOUT[genreCalled(name) ?? refuseGenre(name)];
 }
 
+function hasOwnFields(json: Fields): boolean {
+  const genre = typeof json.genre === 'string' ? genreCalled(json.genre) : undefined;
+  const key = genre && ABOUT[genre].codecs.json?.key;
+  return key !== undefined && json[key] !== undefined;
+}
+
 /** The casts claim only what `validatePuzzle` then checks. */
 function puzzleFromFields(json: Fields): Puzzle {
-  const { name, parts } = genreIn(json);
+  const { name, parts, codecs } = genreIn(json);
   const size = { width: numberAt(json.width, 'width'), height: numberAt(json.height, 'height') };
   validateSize(size);
   const plain = ['rowTotals', 'columnTotals', 'variants', ...parts.flatMap(({ fields }) => fields)];
-  const puzzle = puzzleOf(name, size, {
-    ...defined(Object.fromEntries(plain.map((field) => [field, json[field]]))),
-    clues: cluesAt(json.clues ?? [], size),
-    walls: json.walls === undefined ? [] : placesOf(edgesAt(json.walls, 'walls', size, '#.'), '#'),
-  });
+  const puzzle =
+    codecs.json?.read(json, puzzleOf(name, size)) ??
+    puzzleOf(name, size, {
+      ...defined(Object.fromEntries(plain.map((field) => [field, json[field]]))),
+      clues: cluesAt(json.clues ?? [], size),
+      walls: json.walls === undefined ? [] : placesOf(edgesAt(json.walls, 'walls', size, '#.'), '#'),
+    });
   validatePuzzle(puzzle);
   return puzzle;
 }
@@ -74,7 +82,7 @@ function puzzleFromGrid(json: Fields, grid: string): Puzzle {
 /** The fields come first, then the link, then the typed grid, since each can say more than the next. */
 function puzzleFrom(json: Fields, notes: string[]): Puzzle {
   const [url, grid] = [textAt(json.url, 'url'), textAt(json.grid, 'grid')];
-  const hasFields = json.clues !== undefined || json.walls !== undefined;
+  const hasFields = json.clues !== undefined || json.walls !== undefined || hasOwnFields(json);
   if (!hasFields && url === undefined) {
     return puzzleFromGrid(
       json,
@@ -95,9 +103,10 @@ function puzzleFrom(json: Fields, notes: string[]): Puzzle {
   return puzzle;
 }
 
-/** Another program's object has no version. Its link is read, or else its genre and typed grid. */
+/** Another program's object has no version. Its link is read, or else its genre with a typed grid or own fields. */
 function foreignPuzzle(json: Fields): Puzzle {
   const url = textAt(json.url, 'url');
+  if (hasOwnFields(json) && findLinks(url ?? '').length === 0) return puzzleFromFields(json);
   if (json.grid !== undefined && findLinks(url ?? '').length === 0) {
     return puzzleFromGrid(json, textAt(json.grid, 'grid') ?? '');
   }
@@ -121,6 +130,8 @@ function loopAt(value: unknown, size: Size): number[] {
 }
 
 function answerFrom(json: Fields, puzzle: Puzzle, notes: string[]): Answer | undefined {
+  const { codecs } = ABOUT[puzzle.genre];
+  if (!codecs.answer) return codecs.json?.readAnswer(json, puzzle);
   const { drawn } = markListsOf(puzzle);
   if (drawn.length > 0 && json.shaded !== undefined && json.shaded !== null) {
     const shaded = placesOf(blockAt(json.shaded, 'shaded', puzzle, '#.'), '#');
@@ -133,7 +144,7 @@ function answerFrom(json: Fields, puzzle: Puzzle, notes: string[]): Answer | und
   const isLeftOver = drawn.length > 0 && (json.clues ?? json.walls ?? json.url) !== undefined;
   if (json.answer === undefined || json.answer === null || isLeftOver) return undefined;
   const rows = listAt(json.answer, 'answer').map((row, at) => textAt(row, `answer[${at}]`) ?? '');
-  const answer = { shaded: [], lines: [], ...ABOUT[puzzle.genre].codecs.answer.read(rows, puzzle) };
+  const answer = { shaded: [], lines: [], ...codecs.answer.read(rows, puzzle) };
   validateMarks(puzzle, answerAsMarks(answer));
   return answer;
 }

@@ -28,6 +28,8 @@ export interface AnswerJson {
   readonly loop?: [number, number][];
   /** As `shaded`, with each shape's letter for `#`. */
   readonly shapes?: string[];
+  /** The cells from `start` to `finish`. */
+  readonly route?: number[];
 }
 
 /** Marks other than shading and the lines between shaded cells are listed as the library has them. */
@@ -69,6 +71,12 @@ export interface PuzzleJson extends AnswerJson {
   readonly rowTotals?: readonly (number | null)[];
   readonly columnTotals?: readonly (number | null)[];
   readonly holes?: readonly number[];
+  readonly shape?: string;
+  /** In place of `grid`, `clues` and `walls`: how many cells there are, and which of them are joined. */
+  readonly cells?: number;
+  readonly passages?: [number, number][];
+  readonly start?: number;
+  readonly finish?: number;
   readonly marks?: MarksJson;
 }
 
@@ -85,11 +93,11 @@ export function markListsOf(puzzle: Puzzle): { drawn: MarkList[]; listed: MarkLi
 }
 
 export function answerToJson(puzzle: Puzzle, answer: Answer): AnswerJson {
-  const rows = ABOUT[puzzle.genre].codecs.answer;
+  const { answer: rows, json } = ABOUT[puzzle.genre].codecs;
   return {
     ...(markListsOf(puzzle).drawn.length > 0 && { shaded: SHADING_ROWS.write(puzzle, answer) }),
-    ...rows.extras?.(puzzle, answer),
-    answer: rows.write(puzzle, answer),
+    ...(rows && { ...rows.extras?.(puzzle, answer), answer: rows.write(puzzle, answer) }),
+    ...json?.writeAnswer(puzzle, answer),
   };
 }
 
@@ -118,22 +126,29 @@ function fieldToJson(puzzle: Puzzle, field: Field): unknown {
   );
 }
 
+function fieldsToJson(puzzle: Puzzle): object {
+  const { parts, codecs } = ABOUT[puzzle.genre];
+  const fields = parts.flatMap((part) => part.fields);
+  return (
+    codecs.json?.write(puzzle) ??
+    Object.fromEntries(fields.map((field) => [field, fieldToJson(puzzle, field)]))
+  );
+}
+
 /** The object that the `json` format prints. `fromJson` in json-reader.ts is its inverse. */
 export function toJson(document: PuzzleDocument): PuzzleJson {
   const { puzzle, title, author, difficulty, code, seed, options, answer, marks } = document;
   const url = writeLink(puzzle);
   const { genre, width, height, variants } = puzzle;
-  const fields = ABOUT[genre].parts.flatMap((part) => part.fields);
   return {
     version: JSON_VERSION,
     genre,
     width,
     height,
-    ...defined({ title, author, difficulty, code, seed, options }),
-    url,
-    grid: writeGrid(puzzle),
+    ...defined({ title, author, difficulty, code: code || undefined, seed, options }),
+    ...defined({ url, grid: writeGrid(puzzle) }),
     ...(variants.length > 0 && { variants }),
-    ...defined(Object.fromEntries(fields.map((field) => [field, fieldToJson(puzzle, field)]))),
+    ...defined(fieldsToJson(puzzle)),
     ...(answer && answerToJson(puzzle, answer)),
     ...(hasMarks(marks) && { marks: marksToJson(puzzle, marks) }),
   };

@@ -2,6 +2,7 @@ import { ABOUT, layersOf } from '../genres/catalogue.ts';
 import { answerAsMarks, hasMarks, NO_MARKS } from '../puzzle/marks.ts';
 import type { Answer, Marks, Puzzle } from '../puzzle/puzzle.ts';
 import type { PuzzleDocument } from './document.ts';
+import { writeLink } from './link.ts';
 import { printable } from './safe-text.ts';
 import { writeGrid } from './typed-grid.ts';
 import { SHADED_WORDS } from '../puzzle/layers.ts';
@@ -23,6 +24,7 @@ export function drawGrid(
     puzzle,
     answer ? answerAsMarks(answer) : marks,
   );
+  if (header === '') return lines.map(({ text }) => text).join('\n');
   const digits = `${puzzle.height}`.length;
   const label = (row?: number): string => `${(row === undefined ? '' : `${row + 1}`).padStart(digits)}  `;
   return (labels ? [{ text: header }, ...lines] : lines)
@@ -45,8 +47,30 @@ export function headingOf({ puzzle, difficulty, code }: PuzzleDocument): string 
   );
 }
 
+/** Begins a line that is only for people, and is passed over in reading. */
+export const ASIDE = '» ';
+
+/** For a puzzle that characters cannot draw. Its link is what is read back. */
+function writeUndrawn(document: PuzzleDocument): string {
+  const { puzzle, title, author, code, answer } = document;
+  const asides = [
+    title && `Title: ${printable(title)}`,
+    author && `Author: ${printable(author)}`,
+    headingOf(document),
+    ...drawGrid(puzzle, { answer }).split('\n'),
+  ];
+  const details = Object.entries({ code, title }).flatMap(([name, value]) =>
+    value ? new URLSearchParams({ [name]: printable(value) }).toString() : [],
+  );
+  return [
+    ...asides.flatMap((line) => (line ? ASIDE + line : [])),
+    [writeLink(puzzle), ...details].join('&'),
+  ].join('\n');
+}
+
 export function writeText(document: PuzzleDocument): string {
   const { puzzle, title, author, marks, answer } = document;
+  if (ABOUT[puzzle.genre].codecs.text.cannotDraw?.(puzzle)) return writeUndrawn(document);
   return [
     title && `Title: ${printable(title)}`,
     author && `Author: ${printable(author)}`,

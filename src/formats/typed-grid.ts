@@ -1,14 +1,14 @@
 // A puzzle's typed grid: the blocks of its genre, with a blank line between them.
 import { validatePuzzle, validateSize } from '../api/validate.ts';
 import { listed, quoted } from '../base/wording.ts';
-import type { Row } from '../codecs/blocks.ts';
+import type { Block, Row } from '../codecs/blocks.ts';
 import { type Line, refuse } from '../codecs/refusal.ts';
 import { ABOUT, emptyPuzzle, GENRES } from '../genres/catalogue.ts';
 import type { About } from '../genres/genre.ts';
 import type { Size } from '../geometry/grid.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 
-const LABELS = new Set(GENRES.flatMap(({ codecs }) => codecs.grid.map(({ label }) => label)));
+const LABELS = new Set(GENRES.flatMap(({ codecs }) => (codecs.grid ?? []).map(({ label }) => label)));
 
 /** The label that a line holds, also with what a spreadsheet adds to it. */
 export function labelIn(text: string): string | undefined {
@@ -16,9 +16,10 @@ export function labelIn(text: string): string | undefined {
   return word !== undefined && LABELS.has(word) ? word : undefined;
 }
 
-export function writeGrid(puzzle: Puzzle): string {
+/** Nothing for a genre that has no typed grid. */
+export function writeGrid(puzzle: Puzzle): string | undefined {
   return ABOUT[puzzle.genre].codecs.grid
-    .map((block) =>
+    ?.map((block) =>
       [...(block.label ? [`${block.label}:`] : []), ...block.write(puzzle).map((row) => row.join(' '))].join(
         '\n',
       ),
@@ -26,9 +27,13 @@ export function writeGrid(puzzle: Puzzle): string {
     .join('\n\n');
 }
 
+function blocksOf({ codecs, title }: About): readonly Block[] {
+  return codecs.grid ?? refuse(`${title} has no typed grid. Give its link, its JSON or its drawing as text.`);
+}
+
 /** The lines of each block, by its label. */
-function blocksIn(lines: readonly Line[], { codecs, title }: About): Map<string, Line[]> {
-  const known = codecs.grid.map(({ label }) => label);
+function blocksIn(lines: readonly Line[], about: About): Map<string, Line[]> {
+  const known = blocksOf(about).map(({ label }) => label);
   const blocks = new Map<string, Line[]>();
   let label = '';
   for (const line of lines) {
@@ -37,7 +42,7 @@ function blocksIn(lines: readonly Line[], { codecs, title }: About): Map<string,
     if (!known.includes(label)) {
       const wanted = known.map((each) => (each ? `"${each}:"` : 'its cells'));
       const found = label ? `a block ${quoted(`${label}:`)}` : 'a block without a label';
-      refuse(`${title} has ${listed(wanted)}, and not ${found}.`, line.number);
+      refuse(`${about.title} has ${listed(wanted)}, and not ${found}.`, line.number);
     }
     if (opened && blocks.has(label)) refuse(`There is a second block "${label}:".`, line.number);
     if (!blocks.has(label)) blocks.set(label, []);
@@ -55,7 +60,7 @@ const atSpaces: Splitter = (lines) => lines.map((line) => ({ line, cells: line.t
 export function readGrid(lines: readonly Line[], about: About, split = atSpaces): Puzzle {
   const found = blocksIn(lines, about);
   const size: Partial<Record<keyof Size, number>> = {};
-  const blocks = about.codecs.grid.map((block) => {
+  const blocks = blocksOf(about).map((block) => {
     const name = block.label ? `block "${block.label}:"` : 'block of cells';
     const own = found.get(block.label) ?? [];
     const rows = own.length > 0 ? split(own, block.label) : [];

@@ -1,4 +1,5 @@
 import type { Level } from '../base/levels.ts';
+import type { Bitmap } from '../geometry/bitmap.ts';
 import type { Size } from '../geometry/grid.ts';
 import type { GenreName } from '../puzzle/puzzle.ts';
 
@@ -8,6 +9,8 @@ export interface Blueprint extends Size {
   readonly difficulty: Level;
   /** Every option of the genre, defaults included. */
   readonly options: Readonly<Record<string, string | boolean>>;
+  /** The user's picture, in place of the option that takes one. No code can hold it. */
+  readonly picture?: Bitmap;
   /** The generator's version. */
   readonly version: number;
   /** Ten digits of Crockford's base 32, hashed from the seed and the place in the batch. */

@@ -3,6 +3,8 @@ import type { Size } from '../geometry/grid.ts';
 
 export type OptionValue = string | boolean;
 
+export type Options = Readonly<Record<string, OptionValue>>;
+
 /** A choice that a genre's generator offers. On the command line, `distinctNeighbours` is `--distinct-neighbours`. */
 export interface GenreOption {
   readonly name: string;
@@ -12,6 +14,12 @@ export interface GenreOption {
   readonly values: readonly OptionValue[];
   /** The largest grid, in cells, on which values other than the default are offered. */
   readonly mostCells?: number;
+  /** The longest side on which values other than the default are offered. */
+  readonly longestSide?: number;
+  /** It applies only where other options have these values. Giving it chooses them. */
+  readonly needs?: Options;
+  /** A picture of the user's may stand in for its value. */
+  readonly takesPicture?: boolean;
 }
 
 /** What one version of a genre's generator can make. Once released it may grow, but nothing in it changes. */
@@ -22,15 +30,41 @@ export interface Offer {
   readonly sides: { readonly least: number; readonly most: number };
   /** The smallest grid, in cells, on which each level is offered. */
   readonly fewestCells: Readonly<Record<Level, number>>;
+  /** The cells that count towards `fewestCells`, where some options leave a part of the grid unused. */
+  readonly room?: (size: Size, options: Options) => number;
   readonly options: readonly GenreOption[];
 }
 
-/** The levels that a generator reaches on a grid of this size. */
-export function levelsOffered({ fewestCells }: Offer, { width, height }: Size): Level[] {
-  return LEVELS.filter((level) => width * height >= fewestCells[level]);
+/** The levels that a generator reaches on a grid of this size. The first is always among them. */
+export function levelsOffered({ fewestCells, room }: Offer, size: Size, options: Options = {}): Level[] {
+  const cells = room?.(size, options) ?? size.width * size.height;
+  return LEVELS.filter((level, rank) => rank === 0 || cells >= fewestCells[level]);
+}
+
+/** The longest side on offer with these options. */
+export function longestSideWith(offer: Offer, options: Options): number {
+  const chosen = offer.options.filter(({ name, values }) => (options[name] ?? values[0]) !== values[0]);
+  return Math.min(offer.sides.most, ...chosen.map(({ longestSide = Infinity }) => longestSide));
+}
+
+/** Whether the other options are as this one needs them. */
+export function applies({ needs = {} }: GenreOption, options: Options): boolean {
+  return Object.entries(needs).every(([name, value]) => options[name] === value);
+}
+
+/** Where an option is offered, in words, if not everywhere. */
+export function limitOf({ mostCells, longestSide, needs = {} }: GenreOption): string {
+  return [
+    mostCells && `up to ${mostCells} cells`,
+    longestSide && `all but the default up to ${longestSide} a side`,
+    ...Object.entries(needs).map(([name, value]) => `with the ${name} ${value}`),
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
 /** The values that an option may take on a grid of this size. */
 export function valuesOffered(option: GenreOption, { width, height }: Size): readonly OptionValue[] {
-  return width * height > (option.mostCells ?? Infinity) ? option.values.slice(0, 1) : option.values;
+  const { values, mostCells = Infinity, longestSide = Infinity } = option;
+  return width * height > mostCells || Math.max(width, height) > longestSide ? values.slice(0, 1) : values;
 }

@@ -10,6 +10,7 @@ export interface Order {
   readonly grid: Grid;
   readonly level: Level;
   readonly options: Blueprint['options'];
+  readonly picture?: Blueprint['picture'];
   readonly random: Random;
 }
 

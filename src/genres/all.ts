@@ -4,6 +4,7 @@ import * as cave from './cave/index.ts';
 import * as kurodoko from './kurodoko/index.ts';
 import * as lits from './lits/index.ts';
 import * as slitherlink from './slitherlink/index.ts';
+import * as maze from './maze/index.ts';
 import * as yajilin from './yajilin/index.ts';
 import { addGenre } from './loaded.ts';
 
@@ -13,3 +14,4 @@ addGenre(lits);
 addGenre(yajilin);
 addGenre(aquarium);
 addGenre(slitherlink);
+addGenre(maze);

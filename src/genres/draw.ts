@@ -1,9 +1,10 @@
 import { gridOf } from '../geometry/grid.ts';
+import type { Plan } from '../geometry/plan.ts';
 import type { Answer, ClueRef, Marks, Puzzle } from '../puzzle/puzzle.ts';
 import { NO_MARKS, answerAsMarks } from '../puzzle/marks.ts';
 import { cellFills, rings } from '../scene/cells.ts';
 import { labels } from '../scene/clues.ts';
-import type { Scene } from '../scene/scene.ts';
+import type { Path, Scene } from '../scene/scene.ts';
 import { penFor, type View } from '../scene/view.ts';
 import { playOf } from './loaded.ts';
 
@@ -26,6 +27,19 @@ export interface DrawOptions {
   readonly least?: { readonly line: number; readonly text: number };
 }
 
+/** An outline is drawn well inside its cell, where it is not taken for a wall. */
+function cellShapes(plan: Plan, cells: readonly number[], paint: Pick<Path, 'fill' | 'stroke'>): Path[] {
+  const share = paint.stroke ? 0.65 : 1;
+  const runs = cells.map((cell) => {
+    const centre = plan.centre(cell);
+    const corners = plan.sides(cell).flatMap(({ points }) => points.slice(1));
+    return corners.flatMap((corner) =>
+      corner.map((value, axis) => centre[axis] + share * (value - centre[axis])),
+    );
+  });
+  return runs.length > 0 ? [{ kind: 'path', runs, closed: true, ...paint }] : [];
+}
+
 /** The one picture of a puzzle that every output shows. Cell (row, column) has its corner at x = column, y = row. */
 export function drawPuzzle(puzzle: Puzzle, options: DrawOptions = {}): Scene {
   const { answer, marks = NO_MARKS, highlight = [], ringed = [], dimmed = [], least } = options;
@@ -37,8 +51,11 @@ export function drawPuzzle(puzzle: Puzzle, options: DrawOptions = {}): Scene {
     dimmed,
     pen: penFor(least?.line ?? 0),
   };
-  const { ground, figure } = playOf(puzzle.genre).drawing;
-  const before = options.labels ? 1 : EDGE;
+  const { drawing } = playOf(puzzle.genre);
+  const { ground, figure } = drawing;
+  const plan = drawing.plan?.(puzzle);
+  const hasLabels = options.labels && (drawing.hasLabels?.(puzzle) ?? true);
+  const before = hasLabels ? 1 : EDGE;
   return {
     x: -before,
     y: -before,
@@ -46,10 +63,14 @@ export function drawPuzzle(puzzle: Puzzle, options: DrawOptions = {}): Scene {
     height: before + puzzle.height + (puzzle.columnTotals.length > 0 ? 1 : EDGE),
     shapes: [
       ...(ground?.(view) ?? []),
-      ...cellFills(view.grid, highlight, 'highlight'),
+      ...(plan
+        ? cellShapes(plan, highlight, { fill: 'highlight' })
+        : cellFills(view.grid, highlight, 'highlight')),
       ...figure(view),
-      ...rings(view, ringed),
-      ...(options.labels ? labels(view, least?.text) : []),
+      ...(plan
+        ? cellShapes(plan, ringed, { stroke: { role: 'accent', width: view.pen.thick, cap: 'round' } })
+        : rings(view, ringed)),
+      ...(hasLabels ? labels(view, least?.text) : []),
     ],
   };
 }

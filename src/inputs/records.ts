@@ -10,6 +10,7 @@ import { decodeLink, pathOf } from '../formats/link.ts';
 import { CutShort } from '../codecs/link-reader.ts';
 import { findLinks, type LinkStart, unescaped } from '../formats/link-finder.ts';
 import { readPzprv3, TRAILER } from '../formats/pzprv3-reader.ts';
+import { ASIDE } from '../formats/text.ts';
 import { LABELLED, opensPuzzle } from './typed/heading.ts';
 import { Paragraphs } from './typed/paragraphs.ts';
 
@@ -67,6 +68,7 @@ export class Records {
 
   push({ number, text }: Line): void {
     const line = { number, text: text.replace(COLOUR, '').replace(MAIL_QUOTE, '') };
+    if (line.text.startsWith(ASIDE)) line.text = '';
     if (this.wrapped && this.continueLink(line)) return;
     if (this.open && this.belongsTo(this.open, line)) this.extend(this.open, line);
     else this.begin(line);

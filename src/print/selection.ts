@@ -15,7 +15,7 @@ import type { GradedPuzzle } from './puzzles.ts';
 import { MOST_PRINTED } from './settings.ts';
 
 /** Puzzles to generate. The count is shared evenly among the genres, and then among the levels. */
-export interface Selection extends Pick<GenerateRequest, 'size'> {
+export interface Selection extends Pick<GenerateRequest, 'size' | 'picture'> {
   readonly genre: string | readonly string[];
   readonly difficulty?: Level | readonly Level[];
   readonly count: number;
@@ -75,6 +75,7 @@ export function splitByGenre(selection: Selection): (Selection & { readonly genr
   }
   const known = genres.flatMap((about) => newestOffer(about).options.map(({ name }) => name));
   const isKnown = genres.some(({ offers }) => offers.some(({ version }) => version === generator));
+  const pictured = genres.filter((about) => newestOffer(about).options.some((option) => option.takesPicture));
   return genres.map((about, index) => {
     // An option that no genre has is passed on, to be refused.
     const applies = (name: string): boolean =>
@@ -87,6 +88,7 @@ export function splitByGenre(selection: Selection): (Selection & { readonly genr
       genre: about.name,
       count: share,
       options: own,
+      ...(pictured.length > 0 && !pictured.includes(about) && selection.picture && { picture: undefined }),
       generator: offer?.version ?? generator,
     };
   });
@@ -96,9 +98,9 @@ export function splitByGenre(selection: Selection): (Selection & { readonly genr
 export function groupsOf(selection: Selection, seed?: string): Group[] {
   const levels = [...new Set([selection.difficulty ?? DEFAULT_LEVEL].flat())];
   levels.sort((a, b) => LEVELS.indexOf(a) - LEVELS.indexOf(b));
-  return splitByGenre(selection).flatMap(({ genre, size, options, count, generator }) =>
+  return splitByGenre(selection).flatMap(({ genre, size, options, picture, count, generator }) =>
     levels.map((difficulty, index) => ({
-      kind: kindOf({ genre, size, difficulty, options, generator, seed }),
+      kind: kindOf({ genre, size, difficulty, options, picture, generator, seed }),
       count: shareOf(count, levels.length, index),
     })),
   );
@@ -108,9 +110,10 @@ export function groupsOf(selection: Selection, seed?: string): Group[] {
 function standIn(kind: Kind): GradedPuzzle {
   const { genre, difficulty } = kind;
   const { clues, variants } = ABOUT[genre].example.puzzle;
-  const code = writeCode(blueprintAt(kind, '', 0));
+  const code = kind.picture ? '' : writeCode(blueprintAt(kind, '', 0));
+  const blank = emptyPuzzle(genre, kind);
   return {
-    puzzle: { ...emptyPuzzle(genre, kind), clues: clues.slice(0, 1), variants },
+    puzzle: { ...blank, clues: blank.clues.length > 0 ? blank.clues : clues.slice(0, 1), variants },
     answer: { shaded: [], lines: [] },
     difficulty,
     score: 0,

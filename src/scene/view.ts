@@ -1,4 +1,5 @@
 import type { Grid } from '../geometry/grid.ts';
+import type { Plan } from '../geometry/plan.ts';
 import type { ClueRef, Marks, Puzzle } from '../puzzle/puzzle.ts';
 import type { Shape } from './scene.ts';
 
@@ -24,6 +25,12 @@ export interface View {
 export interface Drawing {
   readonly ground?: (view: View) => Shape[];
   readonly figure: (view: View) => Shape[];
+  /** Where the cells lie within the grid's box, if they may be other than its squares. */
+  readonly plan?: (puzzle: Puzzle) => Plan;
+  /** False for a puzzle that column letters and row numbers do not suit. */
+  readonly hasLabels?: (puzzle: Puzzle) => boolean;
+  /** For a picture with no text in its cells: the smallest cell at which it prints well, in points. */
+  readonly leastCell?: (puzzle: Puzzle) => number;
 }
 
 /** Where thin lines must be wider than usual, the others grow too, so that walls still stand out. */

@@ -4,6 +4,7 @@ import { listed } from '../../src/base/wording.ts';
 import { techniquesOf } from '../../src/deduce/model.ts';
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import { drawGrid, legendOf } from '../../src/formats/text.ts';
+import { limitOf } from '../../src/generate/offer.ts';
 import { GENRES, newestOffer } from '../../src/genres/catalogue.ts';
 import type { About } from '../../src/genres/genre.ts';
 import { genreOf } from '../../src/genres/loaded.ts';
@@ -41,10 +42,10 @@ function makingPart(about: About) {
   const { sides, fewestCells, options } = newestOffer(about);
   const late = LEVELS.filter((level) => fewestCells[level] > sides.least ** 2);
   const limits = late.map((level) => `${level} needs ${fewestCells[level]} cells`);
-  const rows = options.map(({ name, values, description, mostCells }) => [
-    `\`${name}\``,
-    values.map((value) => `\`${value}\``).join(', '),
-    description + (mostCells ? ` (up to ${mostCells} cells)` : ''),
+  const rows = options.map((option) => [
+    `\`${option.name}\``,
+    option.values.map((value) => `\`${value}\``).join(', '),
+    option.description + (limitOf(option) && ` (${limitOf(option)})`),
   ]);
   return [
     '## How it is made',

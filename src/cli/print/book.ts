@@ -67,7 +67,7 @@ async function bookFrom(file: string | undefined, options: Options, fonts: Fonts
     generator,
   });
   if (file === undefined) {
-    const sections = splitByGenre(selectionFrom(options, USUAL_COUNT, 'a recipe or a manifest'));
+    const sections = splitByGenre(await selectionFrom(options, USUAL_COUNT, 'a recipe or a manifest'));
     const usualTitle = listed([...new Set(options.genre?.map((about) => about.title))], 'and');
     return generated({ title: usualTitle, ...given, sections }, options, fonts);
   }

@@ -15,7 +15,7 @@ import { isManifest, readManifest } from '../../print/book/manifest.ts';
 import { groupsOf, type Selection } from '../../print/selection.ts';
 import type { PerPage } from '../../print/settings.ts';
 import { readInputs, reportProblems } from '../input.ts';
-import { flagOf, genreOptionsIn, noteNewerGenerator } from '../options.ts';
+import { choicesIn, flagOf, genreOptionsIn, noteNewerGenerator } from '../options.ts';
 import { tell } from '../terminal.ts';
 
 export type SelectionOptions = {
@@ -33,7 +33,11 @@ export type SelectionOptions = {
 };
 
 /** `usualCount` is raised to give one puzzle of each genre at each level. */
-export function selectionFrom(options: SelectionOptions, usualCount: number, otherwise: string): Selection {
+export async function selectionFrom(
+  options: SelectionOptions,
+  usualCount: number,
+  otherwise: string,
+): Promise<Selection> {
   const { genre, size, difficulty, count, generator } = options;
   if (!genre) {
     const names = listed(
@@ -48,7 +52,7 @@ export function selectionFrom(options: SelectionOptions, usualCount: number, oth
     difficulty,
     generator,
     count: count ?? Math.max(usualCount, genre.length * (difficulty?.length ?? 1)),
-    options: genreOptionsIn(options, genre),
+    ...(await choicesIn(options, genre)),
   };
 }
 

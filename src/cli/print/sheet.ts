@@ -69,7 +69,7 @@ async function readSheet(inputs: readonly string[], options: Options): Promise<S
 
 async function generateSheets(options: Options, checkFit: (draft: Sheets) => unknown): Promise<Sheets> {
   const { pupils, jobs, seed = randomSeed() } = options;
-  const selection = selectionFrom(options, options.perPage ?? 1, 'links or files of your own puzzles');
+  const selection = await selectionFrom(options, options.perPage ?? 1, 'links or files of your own puzzles');
   const exclude = readExcluded(options);
   checkFit([draftPuzzles(selection)]);
   noteNewerFor(selection, seed);

@@ -43,7 +43,7 @@ interface Plan {
 }
 
 function selectionOf(section: Section, { seed, generator }: Recipe): Selection | undefined {
-  const { genre, count, puzzles = [], size, difficulty, options } = section;
+  const { genre, count, puzzles = [], size, difficulty, options, picture } = section;
   if (count === undefined && puzzles.length > 0 && !(size ?? difficulty ?? options ?? section.generator))
     return undefined;
   if (genre === undefined || count === undefined) {
@@ -52,7 +52,15 @@ function selectionOf(section: Section, { seed, generator }: Recipe): Selection |
       'A section needs a genre and a count to generate, or puzzles of your own.',
     );
   }
-  const selection = { genre, count, size, difficulty, options, generator: section.generator ?? generator };
+  const selection = {
+    genre,
+    count,
+    size,
+    difficulty,
+    options,
+    picture,
+    generator: section.generator ?? generator,
+  };
   groupsOf(selection, seed);
   return selection;
 }

@@ -1,4 +1,5 @@
 import { type DrawOptions, drawPuzzle } from '../../genres/draw.ts';
+import { playOf } from '../../genres/loaded.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { CLUE_SIZE } from '../../scene/clues.ts';
 import type { Box } from '../../scene/scene.ts';
@@ -9,7 +10,7 @@ import { HAIRLINE, type TypeScale } from './typesetter.ts';
 /** A puzzle's picture before its size on the page is known. Its box is in cells. */
 export interface Figure extends Box {
   readonly puzzle: Puzzle;
-  /** The smallest cell, in points, at which all its text is large enough. */
+  /** The smallest cell, in points, at which it and all its text are large enough. */
   readonly leastCell: number;
   at(cell: number): Block;
 }
@@ -25,13 +26,15 @@ export function figureOf(puzzle: Puzzle, options: DrawOptions, scale: TypeScale)
     (size, shape) => (shape.kind === 'text' ? Math.min(size, shape.size) : size),
     CLUE_SIZE,
   );
+  const hasText = shapes.some(({ kind }) => kind === 'text');
+  const textless = hasText ? undefined : playOf(puzzle.genre).drawing.leastCell?.(puzzle);
   return {
     puzzle,
     x,
     y,
     width,
     height,
-    leastCell: leastType / smallest,
+    leastCell: textless ?? leastType / smallest,
     at: (cell) => ({
       height: height * cell,
       draw: (left, top) =>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../../src/base/wording.ts';
 import type { About } from '../../../src/genres/genre.ts';
-import { type OptionValue, valuesOffered } from '../../../src/generate/offer.ts';
+import { applies, type OptionValue, valuesOffered } from '../../../src/generate/offer.ts';
 import type { Size } from '../../../src/geometry/grid.ts';
 import { Segments, Select, Tick } from '../../ui/fields.tsx';
 import { newestOffer } from '../../../src/genres/catalogue.ts';
@@ -41,11 +41,15 @@ interface OptionProps {
   readonly onChange: (options: Record<string, OptionValue>) => void;
 }
 
+/** More values than this do not fit side by side. */
+const MOST_SEGMENTS = 4;
+
 export function OptionFields({ about, size, options, onChange }: OptionProps): JSX.Element {
+  const shown = newestOffer(about).options.filter((option) => applies(option, options));
   return (
     <>
-      {newestOffer(about).options.map((option) => {
-        const { name, label, values, description } = option;
+      {shown.map((option) => {
+        const { name, label, values, description, longestSide } = option;
         const choices = valuesOffered(option, size);
         const value = options[name];
         const choose = (chosen: OptionValue): void => onChange({ ...options, [name]: chosen });
@@ -53,8 +57,13 @@ export function OptionFields({ about, size, options, onChange }: OptionProps): J
           <div title={capitalised(description)}>
             {typeof value === 'boolean' ? (
               <Tick label={label} value={value} disabled={choices.length === 1} onChange={choose} />
+            ) : values.length > MOST_SEGMENTS ? (
+              <Select label={label} value={value} values={choices} onChange={choose} />
             ) : (
               <Segments label={label} value={value} values={values} offered={choices} onChange={choose} />
+            )}
+            {longestSide && choices.length === 1 && (
+              <p class="aside">The others need sides of up to {longestSide}.</p>
             )}
           </div>
         );

@@ -3,7 +3,13 @@ import { DEFAULT_LEVEL, DEFAULT_SIDE } from '../../../src/api/request.ts';
 import type { Kind } from '../../../src/generate/blueprint.ts';
 import { LEVELS, type Level } from '../../../src/base/levels.ts';
 import type { About } from '../../../src/genres/genre.ts';
-import { type OptionValue, valuesOffered, levelsOffered } from '../../../src/generate/offer.ts';
+import {
+  applies,
+  levelsOffered,
+  longestSideWith,
+  type OptionValue,
+  valuesOffered,
+} from '../../../src/generate/offer.ts';
 import { newestOffer } from '../../../src/genres/catalogue.ts';
 import type { Size } from '../../../src/geometry/grid.ts';
 import { preference } from '../../ui/preference.ts';
@@ -21,6 +27,12 @@ export function sidesOffered(...genres: About[]): number[] {
   );
 }
 
+/** The sides that a genre offers with these options. */
+export function sidesWith(about: About, options: Order['options']): number[] {
+  const offer = newestOffer(about);
+  return sidesBetween(offer.sides.least, longestSideWith(offer, options));
+}
+
 /** What the form asks a generator for. */
 interface Order {
   readonly genre: About['name'];
@@ -31,12 +43,13 @@ interface Order {
 
 /** Every option of the genre: as chosen where that is on offer at this size, and otherwise its default. */
 export function offeredOptions(about: About, size: Size, chosen: Order['options']): Order['options'] {
-  return Object.fromEntries(
-    newestOffer(about).options.map((option) => {
-      const values = valuesOffered(option, size);
-      return [option.name, values.includes(chosen[option.name]) ? chosen[option.name] : values[0]];
-    }),
-  );
+  const options: Record<string, OptionValue> = {};
+  for (const option of newestOffer(about).options) {
+    const values = valuesOffered(option, size);
+    const isOffered = values.includes(chosen[option.name]) && applies(option, options);
+    options[option.name] = isOffered ? chosen[option.name] : values[0];
+  }
+  return options;
 }
 
 /** The nearest order that is on offer. */
@@ -45,12 +58,13 @@ export function offered(
   { width, height, difficulty, options }: Omit<Kind, 'genre' | 'version'>,
 ): Order {
   const size = { width, height };
-  const levels = levelsOffered(newestOffer(about), size);
+  const kept = offeredOptions(about, size, options);
+  const levels = levelsOffered(newestOffer(about), size, kept);
   return {
     genre: about.name,
     size,
     difficulty: levels.includes(difficulty) ? difficulty : levels[levels.length - 1],
-    options: offeredOptions(about, size, options),
+    options: kept,
   };
 }
 
