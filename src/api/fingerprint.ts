@@ -68,16 +68,26 @@ function featuresOf(puzzle: Puzzle, texts: readonly string[]): Feature[] {
   return features;
 }
 
-/** The width, the height and the sorted features, after one of the eight turns and flips. */
+/** The width, the height and the features, after one of the eight turns and flips. */
 function viewOf(puzzle: Puzzle, features: readonly Feature[], symmetry: number): Float64Array {
   const [flipX, flipY, swap] = [symmetry & 1 ? -2 : 2, symmetry & 2 ? -2 : 2, symmetry & 4];
   const view = new Float64Array(2 + features.length);
   view.set(swap ? [puzzle.height, puzzle.width] : [puzzle.width, puzzle.height]);
-  features.forEach(([x, y, what], at) => {
+  for (let at = 0; at < features.length; at++) {
+    const { 0: x, 1: y, 2: what } = features[at];
     view[2 + at] = (flipX * (swap ? y : x) * SPAN + flipY * (swap ? x : y)) * SPAN + what;
-  });
-  view.subarray(2).sort();
+  }
   return view;
+}
+
+/** Does not depend on the features' order, and spares most views from being sorted. */
+function checksumOf(view: Float64Array): number {
+  let sum = 0;
+  for (let at = 0; at < view.length; at++) {
+    const mixed = Math.imul(view[at] / SPAN, 0x9e3779b1) + (view[at] | 0);
+    sum = (sum + Math.imul(mixed ^ (mixed >>> 15), mixed)) | 0;
+  }
+  return sum;
 }
 
 function earlier(first: Float64Array, second: Float64Array): Float64Array {
@@ -100,7 +110,10 @@ function contentOf(puzzle: Puzzle): (string | Uint8Array)[] {
   const texts = textsOf(puzzle);
   const features = featuresOf(puzzle, texts);
   const views = Array.from({ length: 8 }, (_, symmetry) => viewOf(puzzle, features, symmetry));
-  return [texts.join(), new Uint8Array(views.reduce(earlier).buffer)];
+  const checksums = views.map(checksumOf);
+  const least = views.filter((_, at) => checksums[at] === Math.min(...checksums));
+  for (const view of least) view.subarray(2).sort();
+  return [texts.join(), new Uint8Array(least.reduce(earlier).buffer)];
 }
 
 /** A short text that two puzzles share just if one is a copy of the other, perhaps turned or mirrored. */

@@ -1,4 +1,4 @@
-import { gridOf } from '../../geometry/grid.ts';
+import { gridOf, NONE } from '../../geometry/grid.ts';
 import { middleOf, type Plan, planOf, type Side } from '../../geometry/plan.ts';
 import { edgeBetween, endsOf } from '../../geometry/tiling.ts';
 import { hasSquareCells, tilingOf } from '../../geometry/tilings.ts';
@@ -9,10 +9,12 @@ import type { Path, Shape } from '../../scene/scene.ts';
 import type { Drawing, View } from '../../scene/view.ts';
 import { closedEdges, endsIn, isLabelled } from './parts.ts';
 
-const WALL = 0.1;
-const OUTER_WALL = 0.2;
+const WALL = 0.085;
+const OUTER_WALL = 0.15;
 const ROUTE = 0.3;
 const STAR_POINTS = 5;
+/** For each so many cells of a maze's side, the patch round a sign reaches one cell further. */
+const CELLS_A_PATCH = 45;
 
 type Runs = Path['runs'];
 
@@ -109,7 +111,25 @@ function signs(puzzle: Puzzle, plan: Plan): Shape[] {
   ];
 }
 
+/** In a large maze the signs are specks, so a patch round each catches the eye. */
+function patches({ puzzle, grid }: View): Shape[] {
+  const reach = Math.floor(Math.max(grid.width, grid.height) / CELLS_A_PATCH);
+  if (reach === 0 || !hasSquareCells(puzzle)) return [];
+  const offsets = Array.from({ length: 2 * reach + 1 }, (_, at) => at - reach);
+  const cells = endsIn(puzzle).flatMap((end) =>
+    offsets.flatMap((down) =>
+      offsets.map((across) => grid.cellAt(grid.row(end) + down, grid.column(end) + across)),
+    ),
+  );
+  return cellFills(
+    grid,
+    cells.filter((cell) => cell !== NONE),
+    'water',
+  );
+}
+
 export const drawing: Drawing = {
+  ground: patches,
   figure(view) {
     const plan = planOf(view.puzzle);
     return [...route(view, plan), ...walls(view), ...signs(view.puzzle, plan)];

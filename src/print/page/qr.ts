@@ -39,7 +39,10 @@ function modulesFor(length: number): number {
 export function qrCode(puzzle: Puzzle, appUrl?: string): QrCode {
   const link = playLink(puzzle, appUrl);
   if (link.length > LONGEST_LINK) {
-    throw new PencilpressError('limit', `A link of ${link.length} characters is too long for a QR code.`);
+    throw new PencilpressError(
+      'limit',
+      `A link of ${link.length} characters is too long for a QR code. Take a smaller grid, or leave the codes out.`,
+    );
   }
   // Room for any usual body, so that a blank stand-in takes as much as the puzzle that will replace it.
   const usual = link.indexOf(puzzle.genre) + 20 + Math.ceil(0.6 * puzzle.width * puzzle.height);

@@ -10,6 +10,8 @@ const ANSWERS_PER_PAGE = [12, 9, 6, 4, 2, 1];
 const COMFORTABLE_CELL = 28;
 /** Grids side by side leave a tall page half empty, so they must be clearly larger to be chosen. */
 const WORTH_A_COLUMN = 1.2;
+/** 1.8 mm. Only a grid with no text can be smaller, and its answer is then hard to follow. */
+const CLEAR_ANSWER_CELL = 5;
 const PUZZLE_GAP = 24;
 const ANSWER_GAP = 17;
 
@@ -109,7 +111,7 @@ export function answerRows(cards: readonly Card[], area: Area, type: Typesetter,
   const enough = ANSWERS_PER_PAGE.findLast((count) => count >= wanted) ?? Infinity;
   for (const count of ANSWERS_PER_PAGE.filter((most) => most <= enough && most > 1)) {
     const tiling = bestTiling(cards, count, area, type);
-    if (fits(tiling)) return rowsOf(cards, tiling, type);
+    if (fits(tiling) && tiling.cell >= CLEAR_ANSWER_CELL) return rowsOf(cards, tiling, type);
   }
   return rowsOf(cards, bestTiling(cards, 1, area, type), type);
 }

@@ -22,6 +22,8 @@ const AIMS: Readonly<Record<Level, readonly [least: number, most: number]>> = {
   expert: [162, 220],
 };
 
+/** After so many moves any score of the level will do, and after the most another tree is grown. */
+const ENOUGH_MOVES = 25;
 const MOST_MOVES = 60;
 /** A picture that has not given the level after so many trees has no room for it. */
 const MOST_TREES = 300;
@@ -39,7 +41,7 @@ function groundOf({ grid, options, picture }: Order): Puzzle {
 function tooThin({ width, height }: Order['grid'], wanted: string): PencilpressError {
   return new PencilpressError(
     'option',
-    `At ${width}x${height} the picture has no room for ${wanted}. Take a larger size, another level or a bolder picture.`,
+    `At ${width}x${height} the picture has no room for ${wanted}. Take a larger size or a bolder picture.`,
   );
 }
 
@@ -72,6 +74,7 @@ function steer(
   const aim = least + random.below(most - least);
   let score = rate(surveys[0]);
   for (let move = 0; move < MOST_MOVES && (score < least || score > most); move++) {
+    if (move >= ENOUGH_MOVES && levelOf(score) === level) break;
     const [current, trial] = surveys;
     const change = Math.round((current.route.length * (aim - score)) / Math.max(score, 10));
     const moved = reroute(current, closed, change, random);
