@@ -80,8 +80,8 @@ function overlaps(cell: number, cells: number, pixels: number): [pixel: number, 
 
 /** How much of each cell the figure covers, when it is centred and as large as its proportions allow. */
 function coverOf(figure: Bitmap, { width, height }: Size): Uint8Array {
-  const columns = Math.min(width, Math.ceil((height * figure.width) / figure.height));
-  const rows = Math.min(height, Math.ceil((width * figure.height) / figure.width));
+  const columns = Math.min(width, Math.round((height * figure.width) / figure.height) || 1);
+  const rows = Math.min(height, Math.round((width * figure.height) / figure.width) || 1);
   const corner = ((height - rows) >> 1) * width + ((width - columns) >> 1);
   const cover = new Uint8Array(width * height);
   for (let column = 0; column < columns; column++) {
