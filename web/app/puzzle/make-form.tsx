@@ -15,9 +15,10 @@ import { makeAhead, progress, takePuzzle } from '../../work/supply.ts';
 import type { Job } from '../../work/use-job.ts';
 import { go } from '../route.ts';
 import { firstOrder, keepOrder, type Likeness, orderLike } from './next-order.ts';
-import { offered, sidesOffered } from './order.ts';
+import { offered, sidesWith } from './order.ts';
 import { readWish } from './wish.ts';
 import { GeneratorField, OptionFields, SizeFields } from './order-fields.tsx';
+import { useOwnPicture } from './picture-field.tsx';
 import { newestOffer } from '../../../src/genres/catalogue.ts';
 
 const AHEAD_AFTER_MS = 300;
@@ -60,7 +61,8 @@ export function MakeForm({ about, job, like, isSettled = true }: MakeFormProps):
   const [seed, setSeed] = useState('');
   const generator = generators.value[about.name];
   const order = chosen ?? (like ? orderLike(about, like) : firstOrder(about));
-  const request = { ...order, generator };
+  const picture = useOwnPicture(about, order.options);
+  const request = { ...order, ...picture.request, generator };
   const amend = (change: Partial<Kind>): void =>
     setChosen(offered(about, { ...order, ...order.size, ...change }));
 
@@ -106,12 +108,12 @@ export function MakeForm({ about, job, like, isSettled = true }: MakeFormProps):
           make();
         }}
       >
-        <SizeFields size={order.size} sides={sidesOffered(about)} onChange={amend} />
+        <SizeFields size={order.size} sides={sidesWith(about, order.options)} onChange={amend} />
         <Segments
           label="Level"
           value={order.difficulty}
           values={LEVELS}
-          offered={levelsOffered(newestOffer(about), order.size)}
+          offered={levelsOffered(newestOffer(about), order.size, order.options)}
           onChange={(difficulty) => amend({ difficulty })}
         />
         <OptionFields
@@ -120,6 +122,7 @@ export function MakeForm({ about, job, like, isSettled = true }: MakeFormProps):
           options={order.options}
           onChange={(options) => amend({ options })}
         />
+        {picture.field}
         <TextField
           label="Seed or reprint code"
           placeholder="Optional; a link works too"
