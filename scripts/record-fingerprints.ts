@@ -22,6 +22,7 @@ const SIZES = [
   [20, 20, 2],
   [21, 26, 1],
   [30, 30, 1],
+  [100, 100, 1],
 ];
 
 const [checkout, version, ...names] = process.argv.slice(2);
@@ -34,9 +35,14 @@ const genres = library.GENRES.filter(({ name }) => names.length === 0 || names.i
 /** A seed alone must go on giving generator 1, so that one is not named. */
 const choice = generator === 1 ? {} : { generator };
 
+/** An option with more values than this has them pinned at these sides alone, to keep the sample small. */
+const MOST_VALUES = 6;
+const SIDES_FOR_MANY = [10, 30];
+
 /** The defaults, and each other value of each option. */
 function optionSets({ options }: Genre, { width, height }: Size): Record<string, string | boolean>[] {
-  const offered = options.filter(({ mostCells = Infinity }) => width * height <= mostCells);
+  const isForMany = width === height && SIDES_FOR_MANY.includes(width);
+  const offered = options.filter(({ values }) => isForMany || values.length <= MOST_VALUES);
   return [{}, ...offered.flatMap(({ name, values }) => values.slice(1).map((value) => ({ [name]: value })))];
 }
 
@@ -58,7 +64,8 @@ function* batches(genre: Genre): Generator<Job> {
 
 function* documents(): Generator<Job> {
   const all = genres.map(({ name }) => name);
-  const mixed = { genre: all, size: 8, difficulty: library.LEVELS, count: 4 * all.length + 3, ...choice };
+  const size = genres.every(({ fewestCells }) => fewestCells.expert <= 64) ? 8 : 11;
+  const mixed = { genre: all, size, difficulty: library.LEVELS, count: 4 * all.length + 3, ...choice };
   yield { selection: mixed, seed: 'sheet' };
   yield {
     selection: { ...mixed, difficulty: ['easy', 'medium'], count: 2 * all.length + 1 },
@@ -79,5 +86,11 @@ function* documents(): Generator<Job> {
 }
 
 for (const job of [...genres.flatMap((genre) => [...batches(genre)]), ...documents()]) {
-  console.log(JSON.stringify({ ...job, prints: await printsOf(job, library) }));
+  try {
+    console.log(JSON.stringify({ ...job, prints: await printsOf(job, library) }));
+  } catch (error) {
+    // Some sizes, levels and options do not go together.
+    if (!(error instanceof library.PencilpressError) || error.kind !== 'option') throw error;
+    console.error(`Left out: ${error.message}`);
+  }
 }

@@ -46,8 +46,16 @@ function filledIfHollow(picture: Bitmap): Bitmap {
   return { width, height, pixels };
 }
 
+const figures = new WeakMap<Bitmap, Bitmap>();
+
 /** A picture's one figure, without its margins. Throws if there is none, or more than one. */
 export function figureIn(picture: Bitmap): Bitmap {
+  const figure = figures.get(picture) ?? findFigure(picture);
+  figures.set(picture, figure);
+  return figure;
+}
+
+function findFigure(picture: Bitmap): Bitmap {
   const pieces = piecesOf(filledIfHollow(picture), true).sort((a, b) => b.length - a.length);
   if (pieces.length === 0)
     refuseInput(

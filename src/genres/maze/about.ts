@@ -8,7 +8,7 @@ export const about: About = {
   name: 'maze',
   title: 'Maze',
   codePrefix: 'MZ',
-  otherNames: ['Labyrinth', 'Mazes'],
+  otherNames: ['Labyrinth'],
   summary: 'Find the one way from the start to the finish.',
   rules: [
     'Draw a line from the dot to the star.',
@@ -59,7 +59,7 @@ export const about: About = {
     },
   ],
   howMade:
-    'Passages are grown until just one way joins any two cells: depth first for `winding`, by Wilson’s random walks for `even`, and by Prim’s frontier for `bushy`. The start and the finish lie far apart. A few walls are then moved, each of which gives the route a detour or a short cut, until the maze has the chosen level.',
+    'Passages are grown until just one way joins any two cells: depth first for a winding maze, by Wilson’s random walks for an even one, and from Prim’s frontier for a bushy one. The start and the finish lie far apart. A few walls are then moved, each of which gives the route a detour or a short cut, until the maze has the chosen level.',
   example: {
     puzzle: puzzleOf(
       'maze',

@@ -79,7 +79,7 @@ function walls({ puzzle, grid, pen }: View): Shape[] {
       ? [{ kind: 'path', runs, stroke: { role: 'ink', width: Math.max(width, pen.thin), cap } }]
       : [];
   return [
-    ...cellFills(grid, known.enclosed, 'tint'),
+    ...cellFills(grid, known.enclosed, 'muted'),
     ...lines(known.inner, WALL),
     ...lines(known.outer, OUTER_WALL),
   ];
@@ -124,7 +124,7 @@ function patches({ puzzle, grid }: View): Shape[] {
   return cellFills(
     grid,
     cells.filter((cell) => cell !== NONE),
-    'water',
+    'grid',
   );
 }
 
