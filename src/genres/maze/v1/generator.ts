@@ -73,13 +73,15 @@ function steer(
   const [least, most] = AIMS[level];
   const aim = least + random.below(most - least);
   let score = rate(surveys[0]);
+  let hasHelped = true;
   for (let move = 0; move < MOST_MOVES && (score < least || score > most); move++) {
     if (move >= ENOUGH_MOVES && levelOf(score) === level) break;
     const [current, trial] = surveys;
     const change = Math.round((current.route.length * (aim - score)) / Math.max(score, 10));
-    const moved = reroute(current, closed, change, random);
+    const moved = reroute(current, closed, change, !hasHelped, random);
     const next = rate(trial);
-    if (Math.abs(next - aim) <= Math.abs(score - aim)) {
+    hasHelped = Math.abs(next - aim) < Math.abs(score - aim);
+    if (hasHelped || next === score) {
       score = next;
       surveys.reverse();
     } else for (const edge of moved) closed[edge] ^= 1;
