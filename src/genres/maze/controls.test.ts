@@ -27,7 +27,7 @@ function playing({ puzzle, answer }) {
         modifier,
         direction: ARROWS.includes(key) ? ARROWS.indexOf(key) : undefined,
       }),
-    drag(cells, shake = 0) {
+    drag: (cells, shake = 0) => {
       const [first, ...rest] = cells.map((cell, at) => {
         const [x, y] = plan.centre(cell);
         return { x: x + shake * Math.sin(7 * at), y: y + shake * Math.cos(5 * at) };

@@ -14,13 +14,13 @@ export const fixture: Fixture = {
     [2, 3],
     [4, 2],
   ],
-  randomFields(grid, random) {
+  randomFields({ width, height }, random) {
     // The smallest disc has too many edges to try every set of lines.
-    const shape = random.pick(SHAPES.filter((name) => name !== 'rings' || grid.height > 3));
-    const { cellCount, edgeCount } = tilingOf({ ...grid, shape });
+    const shape = random.pick(SHAPES.filter((name) => name !== 'rings' || height > 3));
+    const { cellCount, edgeCount } = tilingOf({ width, height, shape });
     const [start, finish, hole] = random.order(cellCount);
     const fields = { shape, ...(shape === 'outline' && { holes: [hole] }) };
-    const atHoles = edgesAtHoles({ ...grid, ...fields });
+    const atHoles = edgesAtHoles({ width, height, ...fields });
     const walls = [...Array(edgeCount).keys()].filter((edge) => !atHoles[edge] && random.chance(35));
     return { ...fields, clues: endClues(start, finish), walls };
   },
