@@ -43,7 +43,7 @@ export const fixture: Fixture = {
     const cells = tilingOf(puzzle).cellCount - (puzzle.holes?.length ?? 0);
     expect(open).toBe(cells - 1);
     expectWithin(cells, 35, 100);
-    expectWithin(answer.lines.length, 4, 0.75 * cells);
+    expectWithin(answer.lines.length, 4, (cells < 60 ? 0.8 : 0.6) * cells);
     expect(endsIn(puzzle)[1] === 0).toBe(puzzle.shape === 'rings');
   },
   techniqueLinks: ['maze/7/7/s00001c2qj2jnq810n4pk2he', 'maze/7/7/s0060161cb25s4d1l35om9pa'],

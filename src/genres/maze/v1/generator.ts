@@ -28,6 +28,7 @@ const MOST_MOVES = 60;
 /** A picture that has not given the level after so many trees has no room for it. */
 const MOST_TREES = 300;
 const FEWEST_PICTURE_CELLS = 8;
+const ROOMY = 60;
 
 /** The maze's cells, with no walls yet. */
 function groundOf({ grid, options, picture }: Order): Puzzle {
@@ -111,6 +112,9 @@ export function* attempt(order: Order): Task<Made | null> {
     const rate = (survey: Survey): number =>
       scoreOf(wrongTurns(survey.between(start, finish, closed), open), survey, open);
     if (levelOf(steer(surveys, closed, rate, order)) !== level) continue;
+    const { route, reached } = surveys[0];
+    // A route through most of the cells leaves few to get lost in. In a tiny or thin figure there is no other.
+    if (reached >= ROOMY && !order.picture && 5 * route.length > 3 * reached) continue;
     const walls: number[] = [];
     for (let edge = 0; edge < closed.length; edge++) if (closed[edge] && !atHoles[edge]) walls.push(edge);
     const puzzle = { ...ground, clues: endClues(start, finish), walls };
