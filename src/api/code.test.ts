@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { PencilpressError } from '../base/errors.ts';
 import { ABOUT, GENRES } from '../genres/catalogue.ts';
-import { valuesOffered, levelsOffered } from '../generate/offer.ts';
+import { applies, valuesOffered, levelsOffered } from '../generate/offer.ts';
 import { readCode, writeCode } from './code.ts';
 import { kindOf, offerOf } from './request.ts';
 import { blueprintAt } from './seed.ts';
@@ -14,10 +14,10 @@ const blueprints = fc
     const [offer] = about.offers;
     const size = { width: Math.min(width, offer.sides.most), height: Math.min(height, offer.sides.most) };
     const pick = <Item>(items: readonly Item[], at: number) => items[at % items.length];
-    const options = Object.fromEntries(
-      offer.options.map((option) => [option.name, pick(valuesOffered(option, size), choice)]),
-    );
-    const difficulty = pick(levelsOffered(offer, size), level);
+    const options = {};
+    for (const option of offer.options)
+      if (applies(option, options)) options[option.name] = pick(valuesOffered(option, size), choice);
+    const difficulty = pick(levelsOffered(offer, size, options), level);
     return blueprintAt(kindOf({ genre: about.name, size, difficulty, options }), seed, 0);
   });
 

@@ -4,6 +4,7 @@ import { LEVELS } from '../base/levels.ts';
 import type { Step } from '../deduce/step.ts';
 import { readLink } from '../formats/link.ts';
 import { GENRES } from '../genres/catalogue.ts';
+import { genreOf } from '../genres/loaded.ts';
 import { type Puzzle, puzzleOf } from '../puzzle/puzzle.ts';
 import { NO_MARKS, MARK_LISTS, mergeMarks } from '../puzzle/marks.ts';
 import { grade, explain, hint, review } from './solve.ts';
@@ -45,7 +46,7 @@ function expectWellTold({ look, rule, reason, focus, cells, marks, technique, wh
   expect(reason).toContain([assumption, ...chain, contradiction].map((part) => part.reason).join(' '));
 }
 
-describe.each(GENRES)('$title', ({ name: genre }) => {
+describe.each(GENRES.filter(({ name }) => genreOf(name).model))('$title', ({ name: genre }) => {
   const made = LEVELS.map((difficulty) => generate({ genre, size: 8, difficulty, seed: 'explain' }));
 
   test.each(made)(

@@ -13,8 +13,9 @@ test.each(GENRES)('a $title in text, piped into solve, has the answer that its J
   const [made] = objects(run(`${command} --format json`).stdout);
   expect(made).toMatchObject({ genre: name, width: 8, height: 6, difficulty: 'easy', seed: 'piped' });
   const solved = run('solve --format json', { input: run(command).stdout });
+  const answer = made.route ? { route: made.route } : { answer: made.answer };
   expect(objects(solved.stdout)).toMatchObject([
-    { status: 'unique', url: made.url, code: made.code, shaded: made.shaded },
+    { status: 'unique', url: made.url, code: made.code, ...answer },
   ]);
   expect(solved).toMatchObject({ status: 0, stderr: '' });
 });

@@ -34,7 +34,7 @@ const codes = GENRES.map(({ name, offers: [{ options }] }) =>
     width: 10,
     height: 8,
     difficulty: 'hard',
-    options: Object.fromEntries(options.map((option) => [option.name, option.values[1]])),
+    options: Object.fromEntries(options.map((option) => [option.name, option.values[option.needs ? 0 : 1]])),
     version: 1,
     key: '7F3A9QX2B4',
   }),

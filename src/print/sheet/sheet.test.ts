@@ -15,11 +15,17 @@ import { layoutClassSet, layoutSheet } from './layout.ts';
 const LIMITS = { type: 7, left: 36, right: 36, topAndBottom: 30 };
 const SIZES = { a4: [595.28, 841.89], letter: [612, 792] };
 
+/** A genre that puzz.link lacks needs the app's address. */
+const qrFor = (name) => ({
+  qr: true,
+  appUrl: ABOUT[name].codecs.pzprv3 ? undefined : 'https://example.org/',
+});
+
 describe.each(PAPERS)('on %s paper', (paper) => {
   test.each(PER_PAGE)('%i a page fit with every extra', (perPage) => {
     for (const { name } of GENRES) {
       const puzzles = draftPuzzles({ genre: name, size: 7, count: perPage + 1 });
-      const pages = pagesOf(layoutSheet(puzzles, { paper, perPage, qr: true, nameLines: true }, FONTS));
+      const pages = pagesOf(layoutSheet(puzzles, { paper, perPage, ...qrFor(name), nameLines: true }, FONTS));
       for (const page of pages) expectPrintable(page, LIMITS);
       expect([pages[0].width, pages[0].height]).toEqual(SIZES[paper]);
       expect(pages.map((page) => linesOn(page).filter((line) => line === 'Medium').length)).toEqual([
@@ -36,7 +42,7 @@ describe.each(PAPERS)('on %s paper', (paper) => {
     for (const { name } of GENRES) {
       const layout = layoutSheet(
         draftPuzzles({ genre: name, size: 30, count: 1 }),
-        { paper, qr: true, nameLines: true },
+        { paper, ...qrFor(name), nameLines: true },
         FONTS,
       );
       for (const page of pagesOf(layout)) expectPrintable(page, LIMITS);
