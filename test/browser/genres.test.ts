@@ -6,7 +6,8 @@ import { downloaded, pdfPageCount } from './downloads.ts';
 import { marked, movesOf, playByKeyboard, playByPointer, tabToBoard } from './hands.ts';
 import { open } from './visitor.ts';
 
-it.each(GENRES)(
+// The genres without shading are played in tests of their own.
+it.each(GENRES.filter(({ example }) => example.answer.shaded.length > 0))(
   '$title: makes the puzzle that Node makes, and plays it to the end',
   async ({ name, title }) => {
     const page = await open('');

@@ -73,4 +73,13 @@ it('the form offers what suits the shape, and takes a picture', async () => {
     .setInputFiles({ name: 'notch.png', mimeType: 'image/png', buffer: Buffer.from(svgToPng(drawing)) });
   await expectText(page, 'notch.png');
   expect((await newPuzzle(page)).holes).toEqual([9]);
+  expect((await newPuzzle(page)).holes).toEqual([9]);
+
+  const sizeless =
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><path d="M10 0h90v100H0V10h10z"/></svg>';
+  await page
+    .getByLabel('Use my own picture')
+    .setInputFiles({ name: 'other.svg', mimeType: 'image/svg+xml', buffer: Buffer.from(sizeless) });
+  await expectText(page, 'other.svg');
+  expect((await newPuzzle(page)).holes).toEqual([0]);
 });

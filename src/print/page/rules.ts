@@ -26,7 +26,8 @@ export function example({ genre }: Puzzle, width: number, type: Typesetter, larg
   const { puzzle, answer } = ABOUT[genre].example;
   const figures = [figureOf(puzzle, {}, type.scale), figureOf(puzzle, { answer }, type.scale)];
   const [{ width: cells, x, leastCell }] = figures;
-  const gap = 0.7;
+  // More than a cell, or two grids that have no frame would read as one.
+  const gap = 1.5;
   const fitting = width / (2 * cells + gap);
   const cell = Math.max(leastCell, Math.min(largestCell, fitting));
   const style: Style = { size: type.scale.small, fill: 'muted' };
@@ -37,6 +38,6 @@ export function example({ genre }: Puzzle, width: number, type: Typesetter, larg
     ]),
   );
   if (cell > fitting) return stack([question, spaced(cell * gap, solved)]);
-  const apart = Math.min(width - 2 * cells * cell, 1.5 * cell);
+  const apart = Math.min(width - 2 * cells * cell, 2 * cell);
   return overlay([question, indented(cells * cell + apart, solved)]);
 }
