@@ -7,6 +7,7 @@ import { GENRES } from '../genres/catalogue.ts';
 import { genreOf } from '../genres/loaded.ts';
 import { type Puzzle, puzzleOf } from '../puzzle/puzzle.ts';
 import { NO_MARKS, MARK_LISTS, mergeMarks } from '../puzzle/marks.ts';
+import { withGivens } from '../puzzle/value-layer.ts';
 import { grade, explain, hint, review } from './solve.ts';
 import { generate } from './generate.ts';
 
@@ -60,7 +61,8 @@ describe.each(GENRES.filter(({ name }) => genreOf(name).model))('$title', ({ nam
         steps.push(next.step);
       }
       expect(next.status).toBe('solved');
-      expect(marksAfter(steps)).toMatchObject(answer);
+      const marks = marksAfter(steps);
+      expect({ ...marks, values: withGivens(puzzle, marks) }).toMatchObject(answer);
     },
   );
 

@@ -19,6 +19,7 @@ export const ICONS = {
   outward: 'M10 6H5v13h13v-5M14 4h6v6m0-6-9 9',
   download: 'M12 4v11m-4-4 4 4 4-4M5 20h14',
   pencil: 'm4 20 1-5L16 4l4 4L9 19zM14 6l4 4',
+  pen: 'M5 5h14v14H5zM10 10l2.5-2v8',
   theme: 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16m2-15v14m2-13v12m2-10v8',
   up: 'M12 19V5m-5 5 5-5 5 5',
   right: 'M5 12h14m-5-5 5 5-5 5',

@@ -4,6 +4,7 @@ import { about as cave } from './cave/about.ts';
 import { about as kurodoko } from './kurodoko/about.ts';
 import { about as lits } from './lits/about.ts';
 import { about as slitherlink } from './slitherlink/about.ts';
+import { about as suguru } from './suguru/about.ts';
 import { about as maze } from './maze/about.ts';
 import { about as yajilin } from './yajilin/about.ts';
 import type { About, Genre, Play } from './genre.ts';
@@ -18,5 +19,6 @@ export const REGISTRY: readonly Entry[] = [
   [yajilin, () => import('./yajilin/play.ts'), () => import('./yajilin/index.ts')],
   [aquarium, () => import('./aquarium/play.ts'), () => import('./aquarium/index.ts')],
   [slitherlink, () => import('./slitherlink/play.ts'), () => import('./slitherlink/index.ts')],
+  [suguru, () => import('./suguru/play.ts'), () => import('./suguru/index.ts')],
   [maze, () => import('./maze/play.ts'), () => import('./maze/index.ts')],
 ];

@@ -2,7 +2,19 @@ import { listed } from '../base/wording.ts';
 import { gridOf, NONE, type Size } from '../geometry/grid.ts';
 import { cellName, cellNames, cellsAre } from '../geometry/names.ts';
 import { INK, type Layer, NO_INK, PENCIL, placesIn } from './layer.ts';
-import type { CellValue } from './puzzle.ts';
+import type { CellValue, Marks, Puzzle } from './puzzle.ts';
+
+/** The numbers that are printed in cells. A `?` is none. */
+export function givensOf({ clues }: Puzzle): { cell: number; value: number }[] {
+  return clues.flatMap(({ cell, value }) => (value === null ? [] : [{ cell, value }]));
+}
+
+/** The values that a player has written, and the givens with them, in rising order of cell. */
+export function withGivens(puzzle: Puzzle, { values = [] }: Pick<Marks, 'values'>): CellValue[] {
+  const givens = givensOf(puzzle);
+  const printed = new Set(givens.map(({ cell }) => cell));
+  return [...givens, ...values.filter(({ cell }) => !printed.has(cell))].sort((a, b) => a.cell - b.cell);
+}
 
 /** A digit or a symbol in each cell. A place is `cell * values.length` plus the index of a value. */
 export function valueLayer(size: Size, values: readonly CellValue['value'][]): Layer {

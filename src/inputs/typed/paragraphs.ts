@@ -12,7 +12,7 @@ import {
   type Section,
   type TypedPuzzle,
 } from './heading.ts';
-import { splitCells } from './table.ts';
+import { holdsText, splitCells } from './table.ts';
 import { isEmpty } from '../../codecs/glyphs.ts';
 import { genreOf, readTypedPuzzle } from './typed-puzzle.ts';
 import { holds } from './guessed.ts';
@@ -54,11 +54,6 @@ function seemsGrid(rows: readonly Line[]): boolean {
     isFramed(rows) ||
     (alike.length > 1 && 2 * alike.length >= rows.length && 4 * plain.length >= cells.length)
   );
-}
-
-/** A spreadsheet writes an empty row as separators alone. */
-function holdsText({ text }: Line): boolean {
-  return /[^\s,;"]/.test(text);
 }
 
 /** Gathers the lines that belong to no other format into typed puzzles, and reports those that make none. */

@@ -1,10 +1,16 @@
 import { columnName } from '../../geometry/names.ts';
 import { isEmpty } from '../../codecs/glyphs.ts';
 import type { Row } from '../../codecs/blocks.ts';
+import type { Line } from '../../codecs/refusal.ts';
 
 /** Undoes full-width characters, odd spaces and what autocorrection made of three dots. */
 export function normalized(text: string): string {
   return text.normalize('NFKC').replace(/\u200b|\ufe0e|\ufe0f|\ufeff/g, '');
+}
+
+/** A spreadsheet writes an empty row as separators alone. */
+export function holdsText({ text }: Line): boolean {
+  return /[^\s,;"]/.test(text);
 }
 
 const DELIMITERS = [';', ',', '|', '\t'];

@@ -19,7 +19,7 @@ import {
   type TypedPuzzle,
 } from './heading.ts';
 import { readRegionGrid } from './region-grid.ts';
-import { normalized, splitCells, withoutMargins } from './table.ts';
+import { holdsText, normalized, splitCells, withoutMargins } from './table.ts';
 import { PLACEHOLDER } from '../../codecs/glyphs.ts';
 import { readSketch } from '../../codecs/text.ts';
 import { drawGrid } from '../../formats/text.ts';
@@ -43,6 +43,18 @@ const splitTyped: Splitter = (lines, label) => {
   const isPadded = label !== '' || table.flat().some((cell) => PLACEHOLDER.test(cell));
   return isPadded ? withoutMargins(rows) : rows;
 };
+
+/** A spreadsheet writes the gap after the cells just as it writes a row of blank cells. The regions tell which it is. */
+function withoutGap(lines: readonly Line[]): readonly Line[] {
+  const labels = lines.map(({ text }) => labelIn(text));
+  const [start, regions] = [labels.findIndex(Boolean), labels.indexOf('regions')];
+  if (regions < 0) return lines;
+  const end = labels.findIndex((label, at) => label && at > regions);
+  const height = lines.slice(regions + 1, end < 0 ? undefined : end).filter(holdsText).length;
+  // Blank rows above cells that mark their empty places are a margin, which is taken away later.
+  const last = lines.slice(0, start).findLastIndex(holdsText);
+  return lines.filter((_, at) => at < height || at <= last || at >= start);
+}
 
 function guessGrid(lines: readonly Line[], about: About, stated?: StatedSize): Drawn {
   if (!holds(about, 'walls')) return readClueGrid(lines, about, stated);
@@ -79,7 +91,7 @@ function linesOf(rows: readonly Line[]): Line[] {
 function readPuzzleGrid(typed: TypedPuzzle, about: About, notes: string[]): Drawn & { stated?: HeadingSize } {
   const stated = typed.heading.size;
   if (typed.rows.some(({ text }) => labelIn(text))) {
-    return { puzzle: readGrid(linesOf(typed.rows), about, splitTyped), marks: NO_MARKS, stated };
+    return { puzzle: readGrid(linesOf(withoutGap(typed.rows)), about, splitTyped), marks: NO_MARKS, stated };
   }
   const isGuessed = GUESSED_GENRES.includes(about.name);
   if (!isGuessed && isFramed(typed.rows)) return { ...readDrawing(linesOf(typed.rows), about), stated };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { expectPrintable, extentOf, FONTS, linesOn, pagesOf } from '../../../test/print/pages.ts';
-import { GENRES } from '../../genres/catalogue.ts';
+import { ABOUT, GENRES, newestOffer } from '../../genres/catalogue.ts';
 import { GREYS, INK_SAVING } from '../../render/palette.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { TRIMS } from '../settings.ts';
@@ -13,7 +13,7 @@ const EVERY_GENRE = GENRES.map(({ name }) => name);
 function drafted(design: Partial<Recipe>, size = 10, count = 12, genre = EVERY_GENRE) {
   const sections = genre.map((name) => ({
     genre: name,
-    size,
+    size: Math.min(size, newestOffer(ABOUT[name]).sides.most),
     count,
     difficulty: ['easy', 'medium'] as const,
   }));

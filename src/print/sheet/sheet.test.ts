@@ -39,9 +39,10 @@ describe.each(PAPERS)('on %s paper', (paper) => {
   });
 
   test('the largest grids fit', () => {
-    for (const { name } of GENRES) {
+    for (const { name, offers } of GENRES) {
+      const size = Math.min(30, offers[0].sides.most);
       const layout = layoutSheet(
-        draftPuzzles({ genre: name, size: 30, count: 1 }),
+        draftPuzzles({ genre: name, size, count: 1 }),
         { paper, ...qrFor(name), nameLines: true },
         FONTS,
       );

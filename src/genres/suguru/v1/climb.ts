@@ -1,0 +1,122 @@
+// Givens that merely leave one answer seldom need more than a short what-if, so they are moved about until they do.
+import type { Task } from '../../../base/control.ts';
+import { levelBelow, REASONING, type Reasoning } from '../../../deduce/levels.ts';
+import { findStickingPoints } from '../../../deduce/sticking-points.ts';
+import { stickingPointsFor } from '../../../generate/demands.ts';
+import type { Order } from '../../../generate/order.ts';
+import { thin } from '../../../generate/thin.ts';
+import type { Givens } from './givens.ts';
+
+/** So many givens are chosen afresh in one move. */
+const LIFTED = 3;
+/** Moves without progress before the grid is given up, and as many again for each height that it has reached. */
+const PATIENCE = 10;
+const NO_WHAT_IFS: Reasoning = { ...REASONING.medium, rounds: 0 };
+
+interface Choice {
+  readonly shown: readonly number[];
+  /** One for each length of what-if that is too short, and then one for each sticking point. */
+  readonly height: number;
+}
+
+class Climb {
+  /** The height of a puzzle that has its level. */
+  readonly goal: number;
+  private readonly order: Order;
+  private readonly givens: Givens;
+  /** The longest what-if of the level below. */
+  private readonly rounds: number;
+
+  constructor(order: Order, givens: Givens) {
+    this.order = order;
+    this.givens = givens;
+    this.rounds = REASONING[levelBelow(order.level)].rounds;
+    this.goal = this.rounds + 1 + stickingPointsFor(order);
+  }
+
+  /** Heights below `least` are not told apart, which saves trying the shorter what-ifs. */
+  rate(shown: readonly number[], least = 0): Choice {
+    const { order, givens } = this;
+    givens.show(shown);
+    for (let rounds = Math.max(0, Math.min(least - 1, this.rounds)); rounds <= this.rounds; rounds++)
+      if (givens.deducer.advance({ ...NO_WHAT_IFS, rounds }) === 0) return { shown, height: rounds };
+    const sticking = findStickingPoints(givens.deducer, order.level, stickingPointsFor(order));
+    return { shown, height: this.rounds + 1 + (sticking?.points ?? 0) };
+  }
+
+  /** The cells that some givens leave open, in random order. */
+  openAfter(shown: readonly number[], reasoning: Reasoning): number[] {
+    const { order, givens } = this;
+    givens.show(shown);
+    givens.deducer.advance(reasoning);
+    return order.random.shuffle(givens.clues.filter((cell) => givens.isOpen(cell)));
+  }
+
+  /** Adds givens until the reasoning finishes the grid, none of them spare. */
+  *complete(kept: readonly number[], reasoning: Reasoning): Task<number[]> {
+    const { deducer, traders } = this.givens;
+    const open = this.openAfter(kept, reasoning);
+    // Of two cells that can trade numbers, one must be shown in any case, so those are dropped last.
+    open.sort((a, b) => Number(traders.has(a)) - Number(traders.has(b)));
+    return [...kept, ...(yield* thin(deducer, reasoning, open, this.givens))];
+  }
+
+  /** Shows more where techniques are stuck, which spares the solver what-ifs that the level does not ask for. */
+  *ease(start: readonly number[]): Task<readonly number[]> {
+    let shown = start;
+    const cells = this.openAfter(shown, NO_WHAT_IFS);
+    let open = cells;
+    for (const cell of cells) {
+      if (!open.includes(cell) || this.rate([...shown, cell], this.goal).height < this.goal) continue;
+      shown = [...shown, cell];
+      open = this.openAfter(shown, NO_WHAT_IFS);
+      yield 1;
+    }
+    return shown;
+  }
+
+  /** Drops those of `spare` without which techniques still get just as far. What is left to do stays the same. */
+  *thinOut(shown: readonly number[], spare: readonly number[]): Task<number[]> {
+    const { deducer } = this.givens;
+    const kept = shown.filter((cell) => !spare.includes(cell));
+    this.givens.show(shown);
+    deducer.unwanted = deducer.advance(NO_WHAT_IFS);
+    const open = this.openAfter(kept, NO_WHAT_IFS).filter((cell) => spare.includes(cell));
+    const isFarEnough = deducer.store.openCount === deducer.unwanted;
+    if (!isFarEnough) kept.push(...(yield* thin(deducer, NO_WHAT_IFS, open, this.givens)));
+    deducer.unwanted = 0;
+    return kept;
+  }
+}
+
+/**
+ * Givens for a hard or an expert puzzle, whose hard part is in `zone`. `null` if this grid gave none.
+ * While they are sought, the cells of `outside` are all shown, so that a move costs no more on a large grid.
+ */
+export function* climb(
+  order: Order,
+  givens: Givens,
+  zone: readonly number[],
+  outside: readonly number[],
+): Task<readonly number[] | null> {
+  const { grid, random, level } = order;
+  const reasoning = { ...NO_WHAT_IFS, rounds: REASONING[level].rounds };
+  const search = new Climb(order, givens);
+  let best = search.rate(yield* search.complete(outside, NO_WHAT_IFS));
+  for (let left = PATIENCE * (1 + best.height); best.height < search.goal; left--) {
+    if (left === 0) return null;
+    const centre = random.pick(zone);
+    const before = best.shown.slice(outside.length);
+    const kept = before.toSorted((a, b) => grid.distance(a, centre) - grid.distance(b, centre)).slice(LIFTED);
+    const shown = yield* search.complete([...outside, ...kept], reasoning);
+    const after = shown.slice(outside.length);
+    if (after.length === before.length && after.every((cell) => before.includes(cell))) continue;
+    const next = search.rate(shown, best.height);
+    if (next.height > best.height) left = PATIENCE * (1 + next.height);
+    // Fewer givens help towards a first sticking point. Further ones come more readily from wandering.
+    const mayWander = search.goal - next.height < stickingPointsFor(order);
+    if ((next.height - best.height || (mayWander ? 0 : before.length - after.length)) >= 0) best = next;
+    yield best.height / search.goal;
+  }
+  return yield* search.thinOut(yield* search.ease(best.shown), outside);
+}
