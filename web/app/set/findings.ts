@@ -4,7 +4,7 @@ import { pathOf } from '../../../src/formats/link.ts';
 import { cellsExcept } from '../../../src/geometry/complement.ts';
 import { gridOf } from '../../../src/geometry/grid.ts';
 import type { ClueRef, Marks, Puzzle } from '../../../src/puzzle/puzzle.ts';
-import { regionsOf } from '../../../src/geometry/regions.ts';
+import { regionsAroundHoles } from '../../../src/puzzle/holes.ts';
 import { layersOf } from '../../../src/genres/catalogue.ts';
 import { INK, NO_INK, placesIn } from '../../../src/puzzle/layer.ts';
 import { answerAsMarks } from '../../../src/puzzle/marks.ts';
@@ -60,10 +60,8 @@ export function openCells(puzzle: Puzzle, common: Marks): number[] {
 function cellsOf(puzzle: Puzzle, clue: ClueRef): number[] {
   const grid = gridOf(puzzle);
   if (clue.kind === 'cell') return [clue.cell];
-  if (clue.kind === 'region') {
-    const { cells, regionOf } = regionsOf(grid, puzzle.walls);
-    return cells[regionOf[clue.cell]];
-  }
+  if (clue.kind === 'region')
+    return regionsAroundHoles(puzzle).find((cells) => cells.includes(clue.cell)) ?? [];
   return cellsExcept(puzzle, []).filter((cell) =>
     clue.kind === 'row' ? grid.row(cell) === clue.row : grid.column(cell) === clue.column,
   );
