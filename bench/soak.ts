@@ -1,8 +1,9 @@
 import type { About } from '../src/genres/genre.ts';
-import { levelsOffered, type Offer } from '../src/generate/offer.ts';
+import { levelsOffered, type Offer, type Options, valuesOffered } from '../src/generate/offer.ts';
 import { pencilpress, printRow, printTable, run } from './measure.ts';
 import { disagreements, linksOf, type Verdict, verdictsIn } from './solving.ts';
 import { newestOffer } from '../src/genres/catalogue.ts';
+import type { Size } from '../src/geometry/grid.ts';
 
 /** Width, height, and how many puzzles for each level and option. */
 const SIZES = [
@@ -18,14 +19,18 @@ const SIZES = [
   [30, 30, 1],
 ];
 
-function flagsOf({ options }: Offer, cells: number): string[] {
-  const others = options.flatMap(({ name, values, mostCells = cells }) => {
-    const flag = ` --${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-    return cells > mostCells
-      ? []
-      : values.slice(1).map((value) => (value === true ? flag : `${flag} ${value}`));
+/** The default, and each other value of one option. */
+function choicesOf({ options }: Offer, size: Size): { flag: string; options: Options }[] {
+  const others = options.flatMap((option) => {
+    const flag = ` --${option.name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+    return valuesOffered(option, size)
+      .slice(1)
+      .map((value) => ({
+        flag: value === true ? flag : `${flag} ${value}`,
+        options: { ...option.needs, [option.name]: value },
+      }));
   });
-  return ['', ...others];
+  return [{ flag: '', options: {} }, ...others];
 }
 
 function doubtedBy(referee: string, made: readonly Verdict[]): Verdict[] {
@@ -63,9 +68,9 @@ export function soak(genres: readonly About[], referee: string): void {
     const made: (Verdict & { difficulty: string })[] = [];
     for (const [width, height, count] of SIZES) {
       if (Math.max(width, height) > newestOffer(about).sides.most) continue;
-      for (const level of levelsOffered(newestOffer(about), { width, height })) {
-        for (const flags of flagsOf(newestOffer(about), width * height)) {
-          const words = `generate ${about.name} --size ${width}x${height} --difficulty ${level} --count ${count}${flags}`;
+      for (const { flag, options } of choicesOf(newestOffer(about), { width, height })) {
+        for (const level of levelsOffered(newestOffer(about), { width, height }, options)) {
+          const words = `generate ${about.name} --size ${width}x${height} --difficulty ${level} --count ${count}${flag}`;
           const batch = verdictsIn(pencilpress(`${words} --seed soak --format json --jobs 1`).output);
           if (batch.length !== count) throw new Error(`${words} gave ${batch.length} puzzles.`);
           made.push(...batch.map((each) => ({ ...each, status: 'unique', difficulty: level })));

@@ -16,6 +16,8 @@ export interface Model {
    * and reasons that are enough for it to fire again. Generators do not count on it.
    */
   readonly techniquesInWhatIfs?: boolean;
+  /** Most what-ifs only strike out a value and lead nowhere, so the most useful is taken, and not the shortest. */
+  readonly weighsWhatIfs?: boolean;
 }
 
 export function engineFor({ variables, rules }: Model): Engine {

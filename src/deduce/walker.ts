@@ -36,11 +36,13 @@ export class Walker {
   readonly deducer: Deducer;
   readonly names: Names;
   private readonly wordings: readonly Wording[];
+  private readonly weighsWhatIfs: boolean;
 
   constructor(model: Model, answer: Int8Array) {
     this.deducer = new Deducer(model, answer);
     this.names = new Names(model.grid, model.variables);
     this.wordings = model.rules.map(({ wording }) => wording);
+    this.weighsWhatIfs = model.weighsWhatIfs ?? false;
     this.mark([]);
   }
 
@@ -64,9 +66,44 @@ export class Walker {
       if (firings.length > 0) return this.directMoves(level, firings, near)[0];
       if (level === 'easy') continue;
       const refuted = this.refutations(level);
-      if (refuted.length > 0) return this.whatIf(level, refuted, near);
+      if (refuted.length > 0)
+        return this.weighsWhatIfs ? this.mostUseful(near) : this.whatIf(level, refuted, near);
     }
     return this.reveal(this.deducer.openVariables());
+  }
+
+  /** Within the level that the rest needs: a named technique, or else the what-if after which those get furthest. */
+  private mostUseful(near: number): Move {
+    const { deducer } = this;
+    const { store, engine } = deducer;
+    const start = store.size;
+    const openAfter = (work: () => unknown): number => {
+      work();
+      const { openCount } = store;
+      engine.undo(start);
+      return openCount;
+    };
+    const finishes = (level: Level): boolean => {
+      deducer.settle(REASONING[level].tiers);
+      return openAfter(() => deducer.advance(level)) === 0;
+    };
+    const isMedium = finishes('medium');
+    const firings = isMedium ? [] : this.firings('hard');
+    if (firings.length > 0) return this.directMoves('hard', firings, near)[0];
+
+    const level = isMedium ? 'medium' : finishes('hard') ? 'hard' : 'expert';
+    const refuted = this.refutations(level);
+    const [best] = refuted
+      .map((each) => ({
+        ...each,
+        left: openAfter(() => {
+          store.assume(each.literal ^ 1);
+          deducer.settle(REASONING[level].tiers);
+        }),
+      }))
+      .sort((a, b) => a.left - b.left || a.round - b.round);
+    const own = (['medium', 'hard'] as const).find((each) => best.round <= REASONING[each].rounds);
+    return { ...this.whatIf(own ?? 'expert', [best], near), choices: refuted.length };
   }
 
   private deduction({ cause, literals }: Firing): Deduction {

@@ -170,7 +170,7 @@ describe('mistakes and wins', () => {
 
   it('takes a Cave with only its inside marked, and a Yajilin with only its loop', async () => {
     const page = await openPuzzle(cave.puzzle);
-    await button(page, 'Dot').click();
+    await button(page, 'Dot and cross').click();
     const inside = cellsExcept(cave.puzzle, [
       ...cave.answer.shaded,
       ...cave.puzzle.clues.map(({ cell }) => cell),

@@ -35,6 +35,7 @@ export function modelOfLayout(layout: Layout, givens: ReadonlyMap<number, number
       twins(layout),
     ],
     searchTiers: 0,
+    weighsWhatIfs: true,
   };
 }
 

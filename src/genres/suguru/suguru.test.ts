@@ -195,3 +195,10 @@ it('lets a setter make a hole, which takes no given, and fill it again', () => {
   expect(press(holed, '5')).toEqual(holed);
   expect(press(press(holed, '#'), '5')).toEqual(example);
 });
+
+it('an explanation leaves out the what-ifs that lead nowhere', () => {
+  const { puzzle } = generate({ genre: 'suguru', difficulty: 'hard', seed: 's2' });
+  const explained = explain(puzzle);
+  expect(explained.difficulty).toBe('hard');
+  expect(explained.steps.filter(({ whatIf }) => whatIf).length).toBeLessThanOrEqual(6);
+});
