@@ -3,19 +3,27 @@ import { DIFFICULTIES } from '../../base/levels.ts';
 import { capitalised, listed } from '../../base/wording.ts';
 import type { Step } from '../../deduce/step.ts';
 import { layersOf } from '../../genres/catalogue.ts';
-import { INK, NO_INK, placesIn } from '../../puzzle/layer.ts';
+import { INK, type Layer, type Mark, NO_INK, placesIn } from '../../puzzle/layer.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { unsound } from '../puzzles.ts';
 
 const MOST_FACTS = 3;
 
-/** One of a step's results. Unlike its reason, that holds whatever the reader has marked so far. */
-function factOf(puzzle: Puzzle, { marks }: Step): string {
-  const facts = layersOf(puzzle).flatMap((layer) => [
-    ...layer.facts(placesIn(layer, marks, INK).slice(0, 1), []),
-    ...layer.facts([], placesIn(layer, marks, NO_INK).slice(0, 1)),
-  ]);
-  return facts[0];
+/** One result of each step. Unlike its reason, that holds whatever the reader has marked so far. */
+function factsOf(puzzle: Puzzle, steps: readonly Step[]): string[] {
+  const layers = layersOf(puzzle);
+  const results = steps.map(({ marks }) =>
+    layers
+      .flatMap((layer) =>
+        ([INK, NO_INK] as const).flatMap((mark) =>
+          placesIn(layer, marks, mark).map((place) => ({ layer, mark, place })),
+        ),
+      )
+      .at(0),
+  );
+  const placesOf = (layer: Layer, mark: Mark): number[] =>
+    results.flatMap((result) => (result?.layer === layer && result.mark === mark ? [result.place] : []));
+  return layers.flatMap((layer) => layer.facts(placesOf(layer, INK), placesOf(layer, NO_INK)));
 }
 
 /** The first step in full, then the results of a few of the hardest, spread along the way. */
@@ -28,9 +36,11 @@ export function hintsFor(puzzle: Puzzle, name: string): string[] {
   const top = Math.max(...later.map(rankOf));
   const hardest = later.filter((step) => rankOf(step) === top);
   const count = Math.min(MOST_FACTS, hardest.length);
-  const facts = Array.from({ length: count }, (_, index) =>
-    factOf(puzzle, hardest[Math.floor(((index + 0.5) * hardest.length) / count)]),
+  const chosen = Array.from(
+    { length: count },
+    (_, index) => hardest[Math.floor(((index + 0.5) * hardest.length) / count)],
   );
+  const facts = factsOf(puzzle, chosen);
   return [first.reason, ...(count > 0 ? [`Stuck later? ${capitalised(listed(facts, 'and'))}.`] : [])];
 }
 
