@@ -68,3 +68,9 @@ export function valuesOffered(option: GenreOption, { width, height }: Size): rea
   const { values, mostCells = Infinity, longestSide = Infinity } = option;
   return width * height > mostCells || Math.max(width, height) > longestSide ? values.slice(0, 1) : values;
 }
+
+/** Where clues stand. The default comes first. */
+export function symmetryOption(...values: ('none' | 'rotational')[]): GenreOption {
+  const description = 'whether the clue positions look the same after a half turn';
+  return { name: 'symmetry', label: 'Symmetry', description, values };
+}

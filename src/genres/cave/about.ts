@@ -8,6 +8,7 @@ import { cellClues } from '../../puzzle/parts.ts';
 import { borderLayer, shadingLayer } from '../../puzzle/layers.ts';
 import { FILE_NOTE_LINES, FILE_NUMBERS } from '../../codecs/file-parts.ts';
 import { FILE_FENCE_OR_SHADING } from './codecs.ts';
+import { symmetryOption } from '../../generate/offer.ts';
 
 export const WORDS = { shaded: 'outside', unshaded: 'inside' };
 
@@ -43,14 +44,7 @@ export const about: About = {
       version: 1,
       sides: { least: 5, most: 30 },
       fewestCells: { easy: 25, medium: 25, hard: 25, expert: 25 },
-      options: [
-        {
-          name: 'symmetry',
-          label: 'Symmetry',
-          description: 'whether the clue positions look the same after a half turn',
-          values: ['none', 'rotational'],
-        },
-      ],
+      options: [symmetryOption('none', 'rotational')],
     },
   ],
   howMade:

@@ -7,6 +7,7 @@ import { PLAIN_TEXT } from '../../codecs/text.ts';
 import { cellClues } from '../../puzzle/parts.ts';
 import { shadingLayer } from '../../puzzle/layers.ts';
 import { FILE_NOTE_LINES, FILE_NUMBERS, FILE_SHADING } from '../../codecs/file-parts.ts';
+import { symmetryOption } from '../../generate/offer.ts';
 
 export const about: About = {
   name: 'kurodoko',
@@ -36,14 +37,7 @@ export const about: About = {
       version: 1,
       sides: { least: 5, most: 30 },
       fewestCells: { easy: 25, medium: 25, hard: 25, expert: 25 },
-      options: [
-        {
-          name: 'symmetry',
-          label: 'Symmetry',
-          description: 'whether the clue positions look the same after a half turn',
-          values: ['rotational', 'none'],
-        },
-      ],
+      options: [symmetryOption('rotational', 'none')],
     },
   ],
   howMade:

@@ -6,6 +6,7 @@ import { cellClues } from '../../puzzle/parts.ts';
 import { puzzleOf } from '../../puzzle/puzzle.ts';
 import type { About } from '../genre.ts';
 import { DOTTED_TEXT, FILE_COLOURS_AND_BORDERS, LINK_SMALL_NUMBERS } from './codecs.ts';
+import { symmetryOption } from '../../generate/offer.ts';
 
 export const about: About = {
   name: 'slitherlink',
@@ -35,14 +36,7 @@ export const about: About = {
       version: 1,
       sides: { least: 5, most: 30 },
       fewestCells: { easy: 25, medium: 25, hard: 25, expert: 25 },
-      options: [
-        {
-          name: 'symmetry',
-          label: 'Symmetry',
-          description: 'whether the clue positions look the same after a half turn',
-          values: ['rotational', 'none'],
-        },
-      ],
+      options: [symmetryOption('rotational', 'none')],
     },
   ],
   howMade:
