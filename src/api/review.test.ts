@@ -8,6 +8,9 @@ import type { ClueRef, Puzzle } from '../puzzle/puzzle.ts';
 import { regionsOf } from '../geometry/regions.ts';
 import { generate } from './generate.ts';
 import { review } from './solve.ts';
+import { layersOf } from '../genres/catalogue.ts';
+import { INK, NO_INK, placesIn } from '../puzzle/layer.ts';
+import { answerAsMarks } from '../puzzle/marks.ts';
 
 /** How many answers, up to two, there are with only the clues that pass. */
 function countWith(puzzle: Puzzle, keeps: (clue: ClueRef) => boolean) {
@@ -42,15 +45,14 @@ describe.each(MODELLED)('$name', ({ name: genre }) => {
     for (const { puzzle, common, answer, other } of cases) {
       const answers = allAnswers(puzzle);
       expect(answer).not.toEqual(other);
-      for (const layer of ['shaded', 'lines'] as const) {
-        expect(common?.[layer]).toEqual(
-          answer[layer].filter((at) => answers.every((each) => each[layer].includes(at))),
+      for (const layer of layersOf(puzzle)) {
+        const inked = answers.map((each) => placesIn(layer, answerAsMarks(each), INK));
+        const places = [...Array(layer.count).keys()];
+        expect(placesIn(layer, common, INK)).toEqual(
+          places.filter((at) => inked.every((each) => each.includes(at))),
         );
+        expect(placesIn(layer, common, NO_INK)).toEqual(places.filter((at) => !inked.flat().includes(at)));
       }
-      const cells = [...Array(puzzle.width * puzzle.height).keys()];
-      expect(common?.unshaded).toEqual(
-        cells.filter((cell) => answers.every(({ shaded }) => !shaded.includes(cell))),
-      );
     }
   });
 
