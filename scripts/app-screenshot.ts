@@ -2,7 +2,7 @@
 import { execSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import type { Browser, BrowserContextOptions } from 'playwright-core';
-import { generate } from '../src/api/generate.ts';
+import { generate } from '../src/index.ts';
 import { packagePath } from '../src/node/package-root.ts';
 import { serveFolder } from '../src/node/server.ts';
 import { writeAppLink } from '../src/play/link.ts';

@@ -1,5 +1,5 @@
 // Makes the README's pictures of the genres and of a book: npx tsx scripts/readme-pictures.ts
-import { generate } from '../src/api/generate.ts';
+import { generate } from '../src/index.ts';
 import { GENRES } from '../src/genres/catalogue.ts';
 import { drawPuzzle } from '../src/genres/draw.ts';
 import { writeWhole } from '../src/node/files.ts';
@@ -29,18 +29,18 @@ function save(name: string, scene: Scene, palette: Palette): void {
 /** A column for each genre: its name, a puzzle and the answer. */
 function genres(): Scene {
   const size = 7;
-  const pitch = size + 1.3;
+  const pitch = size + 2;
   const shapes = GENRES.flatMap(({ name, title }, column) => {
     const { puzzle, answer } = generate({ genre: name, size, difficulty: 'medium', seed: SEED });
     const x = column * pitch;
     return [
       textAt(title, x, -0.6, { size: 0.85, weight: 'bold' }),
       ...[{}, { answer }].flatMap((options, row) =>
-        drawPuzzle(puzzle, options).shapes.map((shape) => transformed(shape, x, row * (pitch + 0.2))),
+        drawPuzzle(puzzle, options).shapes.map((shape) => transformed(shape, x, row * (pitch - 0.3))),
       ),
     ];
   });
-  return { x: -0.9, y: -2, width: GENRES.length * pitch + 1, height: 2 * pitch + 2.3, shapes };
+  return { x: -0.9, y: -2, width: GENRES.length * pitch + 1, height: 2 * pitch + 1, shapes };
 }
 
 function pageSaying(text: string, layout: Layout): number {
