@@ -19,6 +19,9 @@ const SIZES = [
   [30, 30, 1],
 ];
 
+/** More choices of option than this share their puzzles. */
+const CHOICES_IN_FULL = 3;
+
 /** The default, and each other value of one option. */
 function choicesOf({ options }: Offer, size: Size): { flag: string; options: Options }[] {
   const others = options.flatMap((option) => {
@@ -66,9 +69,11 @@ export function soak(genres: readonly About[], referee: string): void {
   printTable('Soak.', ['genre', 'puzzles', 'not confirmed', 'graded otherwise']);
   for (const about of genres) {
     const made: (Verdict & { difficulty: string })[] = [];
-    for (const [width, height, count] of SIZES) {
+    for (const [width, height, most] of SIZES) {
       if (Math.max(width, height) > newestOffer(about).sides.most) continue;
-      for (const { flag, options } of choicesOf(newestOffer(about), { width, height })) {
+      const choices = choicesOf(newestOffer(about), { width, height });
+      const count = Math.ceil(most * Math.min(1, CHOICES_IN_FULL / choices.length));
+      for (const { flag, options } of choices) {
         for (const level of levelsOffered(newestOffer(about), { width, height }, options)) {
           const words = `generate ${about.name} --size ${width}x${height} --difficulty ${level} --count ${count}${flag}`;
           const batch = verdictsIn(pencilpress(`${words} --seed soak --format json --jobs 1`).output);

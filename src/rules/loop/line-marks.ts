@@ -31,8 +31,9 @@ export class LineMarks implements Rule {
 
   propagate(store: Store, from: number): void {
     const { cellCount, ends } = this.track.grid;
-    for (let at = from; at < store.visible; at++) {
-      const literal = store.trail[at];
+    const { trail, visible } = store;
+    for (let at = from; at < visible; at++) {
+      const literal = trail[at];
       if (literal & 1) continue;
       const variable = literal >> 1;
       if (variable < cellCount) {
@@ -59,7 +60,7 @@ export class LineMarks implements Rule {
     const { sides } = this.track;
     const { value } = store;
     let lines = 0;
-    store.force(cell, NO, cell, ENTERED_CELL);
+    if (value[cell] !== NO) store.force(cell, NO, cell, ENTERED_CELL);
     for (let side = 4 * cell; side < 4 * cell + 4; side++)
       if (sides[side] !== NONE && value[sides[side]] === YES) lines++;
     if (lines > 2) store.fail(cell, PASSED_CELL);

@@ -11,13 +11,13 @@ export interface PathVisitor<State> {
 
 /** The paths that lines which never branch form on a grid, kept in step with the trail. */
 export class Paths {
+  lineCount = 0;
   /** For the end of a path: its number of cells. A cell with no line is its own path. */
   readonly length: Int32Array;
   /** For the end of a path: its other end. */
   private readonly mate: Int32Array;
   /** One entry for each line, so that it can be taken back when the engine has undone it. */
   private readonly log: Int32Array;
-  private logged = 0;
 
   constructor({ cellCount, edgeCount }: Grid) {
     this.mate = new Int32Array(cellCount).map((_, cell) => cell);
@@ -25,13 +25,10 @@ export class Paths {
     this.log = new Int32Array(ENTRY_SIZE * edgeCount);
   }
 
-  get lineCount(): number {
-    return this.logged / ENTRY_SIZE;
-  }
-
   /** Adds the line between two cells, which stands at `position` on the trail. */
   join(position: number, nearA: number, nearB: number): void {
-    const { mate, length, log, logged } = this;
+    const { mate, length, log } = this;
+    const logged = ENTRY_SIZE * this.lineCount++;
     const farA = mate[nearA];
     const farB = mate[nearB];
     log[logged + POSITION] = position;
@@ -41,7 +38,6 @@ export class Paths {
     log[logged + FAR_B] = farB;
     log[logged + NEAR_B] = nearB;
     log[logged + LENGTH_B] = length[farB];
-    this.logged += ENTRY_SIZE;
     if (farA === nearB) return;
     mate[farA] = farB;
     mate[farB] = farA;
@@ -51,9 +47,8 @@ export class Paths {
   /** Forgets the lines from that position on. */
   takeBack(position: number): void {
     const { mate, length, log } = this;
-    while (this.logged > 0 && log[this.logged - ENTRY_SIZE + POSITION] >= position) {
-      this.logged -= ENTRY_SIZE;
-      const entry = this.logged;
+    while (this.lineCount > 0 && log[ENTRY_SIZE * (this.lineCount - 1) + POSITION] >= position) {
+      const entry = ENTRY_SIZE * --this.lineCount;
       mate[log[entry + FAR_A]] = log[entry + NEAR_A];
       mate[log[entry + FAR_B]] = log[entry + NEAR_B];
       length[log[entry + FAR_A]] = log[entry + LENGTH_A];
@@ -64,7 +59,8 @@ export class Paths {
   /** Visits the paths and loops of all but so many lines, and the path before them, which may have been the only one. */
   visitSince<State>(lineCount: number, visitor: PathVisitor<State>, state: State): void {
     const { mate, log } = this;
-    for (let entry = ENTRY_SIZE * Math.max(0, lineCount - 1); entry < this.logged; entry += ENTRY_SIZE) {
+    for (let line = Math.max(0, lineCount - 1); line < this.lineCount; line++) {
+      const entry = ENTRY_SIZE * line;
       const a = log[entry + FAR_A];
       const b = log[entry + FAR_B];
       if (a === log[entry + NEAR_B]) visitor.examineLoop(state, a);

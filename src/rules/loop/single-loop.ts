@@ -29,15 +29,17 @@ export class SingleLoop implements Rule {
 
   propagate(store: Store, from: number): void {
     const { paths, onLoop, track } = this;
+    const { trail, visible } = store;
+    const { blocked } = track;
     const { cellCount } = track.grid;
     paths.takeBack(from);
     const seen = paths.lineCount;
-    for (let at = from; at < store.visible; at++) {
-      const literal = store.trail[at];
+    for (let at = from, count = onLoop[from]; at < visible; at++) {
+      const literal = trail[at];
       const variable = literal >> 1;
-      onLoop[at + 1] = onLoop[at] + (variable < cellCount && !track.blocked[variable] ? literal & 1 : 0);
-      if (variable >= cellCount && (literal & 1) === 0)
-        paths.join(at, track.end(variable, 0), track.end(variable, 1));
+      if (variable < cellCount) count += literal & 1 & ~blocked[variable];
+      else if ((literal & 1) === 0) paths.join(at, track.end(variable, 0), track.end(variable, 1));
+      onLoop[at + 1] = count;
     }
     paths.visitSince(seen, this, store);
     if (store.openCount === 0 && paths.lineCount === 0) store.fail(0, NO_LOOP);

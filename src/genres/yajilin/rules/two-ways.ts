@@ -31,15 +31,16 @@ export class TwoWays implements Rule {
   propagate(store: Store, from: number): void {
     const { examined } = this;
     const { cellCount, ends } = this.track.grid;
+    const { trail, visible, value } = store;
     examined.clear();
-    for (let at = from; at < store.visible; at++) {
-      const literal = store.trail[at];
+    for (let at = from; at < visible; at++) {
+      const literal = trail[at];
       if ((literal & 1) === 0) continue;
       const variable = literal >> 1;
       const first = variable < cellCount ? variable : ends[2 * (variable - cellCount)];
       const second = variable < cellCount ? variable : ends[2 * (variable - cellCount) + 1];
-      if (examined.add(first)) this.examine(store, first);
-      if (examined.add(second)) this.examine(store, second);
+      if (value[first] !== YES && examined.add(first)) this.examine(store, first);
+      if (value[second] !== YES && examined.add(second)) this.examine(store, second);
     }
   }
 
