@@ -45,8 +45,10 @@ export function benchAgainst(genres: readonly About[], checkout: string, full: b
   ]);
   for (const { name: genre } of genres) {
     const ratios = LEVELS.map((difficulty) => {
-      const count = difficulty === 'easy' ? 200 : difficulty === 'medium' ? 60 : 20;
-      const job = { task: 'generate', genre, size: 10, difficulty, count, milliseconds: 0 } as const;
+      const kind = { task: 'generate', genre, size: 10, difficulty } as const;
+      // A shorter turn measures the machine's pauses.
+      const { length: count } = time({ ...kind, count: 10, milliseconds: 1500 }).times;
+      const job = { ...kind, count, milliseconds: 0 };
       const turns = Array.from({ length: full ? 3 : 1 }, () =>
         [job, { ...job, checkout }].map((each) => mean(time(each).times)),
       );

@@ -43,7 +43,7 @@ test('what hints give away is true', async () => {
   const book = await makeBook({ ...RECIPE, hints: true }, FONTS);
   for (const { puzzle, answer, hints = [] } of puzzlesOf(book)) {
     const shaded = answer.shaded.map((cell) => cellName(puzzle, cell));
-    const facts = [...hints[1].matchAll(/([A-Z]\d) is (\w+)/g)];
+    const facts = [...hints[1].matchAll(/([A-Z]\d)(?=.*? (?:is|are) (\w+))/g)];
     expect(facts.length).toBeGreaterThan(0);
     for (const [, cell, state] of facts) expect(state).toBe(shaded.includes(cell) ? 'shaded' : 'unshaded');
   }
