@@ -13,6 +13,11 @@ export const ALL_NEEDED = 3;
 export const WOULD_OVERFLOW = 4;
 export const CANNOT_SPARE = 5;
 
+/** Without a branch, which the processor would often guess wrong. */
+function oneUnless(mark: number, value: number): number {
+  return (2 - mark * value) >> 1;
+}
+
 /** A cell is dry if the water that it brings into a line is too much, and wet if the line cannot do without. */
 export class LineTotal extends LineRule {
   readonly tier = BASIC;
@@ -78,8 +83,8 @@ export class LineTotal extends LineRule {
     const { layerOf } = this.basins;
     for (let cell = first; cell < end; cell++) {
       wetWith[cell] = dryWith[cell] = 0;
-      if (value[cell] !== YES) wetWith[layerOf[cell]]++;
-      if (value[cell] !== NO) dryWith[layerOf[cell]]++;
+      wetWith[layerOf[cell]] += oneUnless(YES, value[cell]);
+      dryWith[layerOf[cell]] += oneUnless(NO, value[cell]);
     }
   }
 
@@ -87,8 +92,8 @@ export class LineTotal extends LineRule {
     const { wetWith, dryWith } = this;
     const { above, grid } = this.basins;
     for (let cell = first; cell < end; cell += grid.width) {
-      wetWith[cell] = value[cell] === YES ? 0 : 1;
-      dryWith[cell] = (value[cell] === NO ? 0 : 1) + (above[cell] === NONE ? 0 : dryWith[above[cell]]);
+      wetWith[cell] = oneUnless(YES, value[cell]);
+      dryWith[cell] = oneUnless(NO, value[cell]) + (above[cell] === NONE ? 0 : dryWith[above[cell]]);
     }
     for (let cell = end - grid.width; cell > first; cell -= grid.width) {
       if (above[cell] !== NONE) wetWith[above[cell]] += wetWith[cell];
